@@ -1,0 +1,1 @@
+"""Fire Tank's fonts, sprites, themes and sounds."""

@@ -1,0 +1,1 @@
+"""How the game looks: pictures, text, sprites and the stage that shows them."""

@@ -1,0 +1,1 @@
+"""Tools for developers. Run one with `python -m scripts.NAME`."""
