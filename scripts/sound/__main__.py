@@ -12,13 +12,13 @@ from scripts.sound.catalogue import SOUNDS, SOUNDS_DIR
 from scripts.sound.notation import NotationError
 from scripts.sound.synth import SAMPLE_RATE_HZ, Wave
 
-VORBIS_COMPRESSION = 0.6  # From 0 (best) to 1 (smallest).
+VORBIS_COMPRESSION = 0.68  # From 0 (best) to 1 (smallest).
 BLOCK_SAMPLES = 16384  # libsndfile can overflow its stack when given a long Ogg in one write.
 
 
 def encode(wave: Wave, suffix: str) -> bytes:
     """The bytes of a mono .ogg or 16-bit .wav file."""
-    formats = {
+    formats: dict[str, dict[str, str | float]] = {
         ".ogg": {"format": "OGG", "subtype": "VORBIS", "compression_level": VORBIS_COMPRESSION},
         ".wav": {"format": "WAV", "subtype": "PCM_16"},
     }

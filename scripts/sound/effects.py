@@ -63,8 +63,9 @@ def back() -> Wave:
 
 
 def refusal() -> Wave:
-    """Two low buzzes, each a pair of notes a semitone apart."""
-    buzz = mixed(_beep("A3", 0.1, synth.SQUARE), _beep("Bb3", 0.1, synth.SQUARE))
+    """Two sour buzzes, each a pair of notes a semitone apart."""
+    buzz = mixed(_beep("E4", 0.1, synth.SAW), _beep("F4", 0.1, synth.SAW))
+    buzz = overdriven(buzz, gain=1.5)
     return _in_turn(buzz, delayed(buzz, 0.04))
 
 
