@@ -1,0 +1,1 @@
+"""Paints the pictures under assets/themes/. Run it as `python -m scripts.art`."""

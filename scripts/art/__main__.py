@@ -1,0 +1,29 @@
+"""Repaints every theme and saves its pictures under assets/themes/."""
+
+from pathlib import Path
+
+import pygame
+
+from scripts.art.canvas import Canvas
+from scripts.art.themes import THEMES
+
+FOLDER = Path(__file__).parents[2] / "assets" / "themes"
+
+
+def save(canvas: Canvas, path: Path) -> None:
+    """Write a PNG with no alpha channel."""
+    surface = pygame.image.frombuffer(canvas.rgb(), (canvas.width, canvas.height), "RGB")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(surface, str(path))
+
+
+def main() -> None:
+    for name, theme in THEMES.items():
+        save(theme.backdrop(), FOLDER / name / "backdrop.png")
+        save(theme.earth(), FOLDER / name / "earth.png")
+        save(theme.topsoil(), FOLDER / name / "topsoil.png")
+        print(f"Painted {FOLDER / name}")
+
+
+if __name__ == "__main__":
+    main()

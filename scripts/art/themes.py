@@ -1,0 +1,22 @@
+"""Lists the themes, and says what each must paint."""
+
+from typing import Protocol
+
+from scripts.art import alpine, city, desert, volcano
+from scripts.art.canvas import Canvas
+
+
+class Theme(Protocol):
+    """A module that paints three pictures."""
+
+    def backdrop(self) -> Canvas:
+        """The sky and the distance. Tanks, shells and black barriers must stand out on it."""
+
+    def earth(self) -> Canvas:
+        """The inside of the ground, in screen position."""
+
+    def topsoil(self) -> Canvas:
+        """The crust, as a level strip that the game bends over the hills."""
+
+
+THEMES: dict[str, Theme] = {"desert": desert, "alpine": alpine, "city": city, "volcano": volcano}
