@@ -1,5 +1,7 @@
 """Paints the alps by day: snowy peaks and pine woods, over a meadow with crystals below."""
 
+from collections.abc import Iterator
+
 from firetank.view.palette import (
     CLAY,
     DEEP,
@@ -27,7 +29,7 @@ from scripts.art.noise import Dice, wave, zigzag
 
 PEAKS = ((150, 88), (312, 78), (4, 84), (258, 72), (108, 74), (212, 50), (66, 62))
 """Each summit's x and y, from the back to the front."""
-SNOW_LINE = 134
+SNOW_LINE = 142
 FOOT = 160
 
 
@@ -72,30 +74,29 @@ def topsoil() -> Canvas:
 def _peak(canvas: Canvas, summit_x: int, summit_y: int) -> None:
     """Paint a mountain lit from the left, split into two faces by a crooked spine."""
     seed = summit_x
-    skyline = []
-    for x in range(WIDTH):
-        away = abs(x - summit_x)
-        crag = 4 * zigzag(x / 9, seed) + 1.2 * zigzag(x / 3, seed)
-        skyline.append(summit_y + away * 1.1 / (1 + away / 220) + crag * min(away / 12, 1))
-    mountain = below(skyline, FOOT)
-    for x, y in mountain:
+    for x, y in below(_slopes(summit_x, summit_y), FOOT):
         down = y - summit_y
         spine = summit_x + down / 5 + 7 * zigzag(y / 8, seed + 1) * min(down / 16, 1)
-        # Ribs slant down and away from the spine, and each has a face turned the other way.
-        rib = zigzag((abs(x - spine) - down * 0.55) / 4.5, seed + 2 + (x < spine))
+        sunward = x < spine
+        # Ribs slant down and away from the spine, and each has a side turned the other way.
+        rib = zigzag((abs(x - spine) - down * 0.55) / 4.5, seed + 2 + sunward)
         turned = rib + 0.5 * zigzag(y / 6 + x / 9, seed) > 0.55 and down > 7
-        lit = (x < spine) != (turned and (x < spine or x > spine + 5))
-        snowy = y < (SNOW_LINE + summit_y) / 2 - 11 * rib + 3 * zigzag(x / 3, seed)
-        if snowy:
-            canvas.put(
-                x,
-                y,
-                (TEXT if y < summit_y + 20 + 9 * rib and x < spine else SILVER)
-                if lit
-                else DISTANCE,
-            )
-        else:
+        lit = not turned if sunward else turned and x > spine + 5
+        snow_line = (SNOW_LINE + summit_y) / 2 - 11 * rib + 3 * zigzag(x / 3, seed)
+        if y >= snow_line:
             canvas.put(x, y, DISTANCE if lit else IRON)
+        elif lit and sunward and y < snow_line - 20:
+            # White is kept to the summits, so that a white shell is not lost for long.
+            canvas.put(x, y, TEXT)
+        else:
+            canvas.put(x, y, SILVER if lit else DISTANCE)
+
+
+def _slopes(summit_x: int, summit_y: int) -> Iterator[float]:
+    for x in range(WIDTH):
+        away = abs(x - summit_x)
+        crag = 4 * zigzag(x / 9, summit_x) + 1.2 * zigzag(x / 3, summit_x)
+        yield summit_y + away * 1.1 / (1 + away / 220) + crag * min(away / 12, 1)
 
 
 def _wood(canvas: Canvas, *, row: int, tallest: int, colour: Colour) -> None:

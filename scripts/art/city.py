@@ -50,7 +50,6 @@ def backdrop() -> Canvas:
     _far_towers(canvas)
     for left, width, top in TOWERS:
         _tower(canvas, left, width, top)
-    canvas.stamp("neon", 103, 110)
     _river(canvas)
     return canvas
 

@@ -32,21 +32,21 @@ FAR_SKYLINE = (
 
 
 def backdrop() -> Canvas:
-    canvas = sky.bands(NIGHT, [(20, DUSK), (44, SUNSET), (70, GLOW), (104, SPARK)], blend=16)
+    canvas = sky.bands(NIGHT, [(20, DUSK), (44, SUNSET), (70, GLOW), (110, SPARK)], blend=16)
     sky.stars(canvas, [DISTANCE, SUNSET], count=46, lowest=46)
     _sun(canvas)
     sky.streak(canvas, 40, 56, 44, DUSK, GLOW)
     sky.streak(canvas, 272, 63, 42, DUSK, GLOW)
-    sky.streak(canvas, 116, 82, 30, SUNSET, SPARK)
+    sky.streak(canvas, 116, 87, 30, SUNSET, SPARK)
     sky.streak(canvas, 232, 94, 28, SUNSET, SPARK)
     sky.streak(canvas, 164, 99, 17, SUNSET, SPARK)
-    for x, y in ((150, 66), (160, 62), (167, 69)):
+    for x, y in ((166, 82), (176, 77), (184, 80)):
         canvas.stamp("bird", x, y, NIGHT)
     _far_mesas(canvas)
-    _butte(canvas, left=14, width=40, top=80, foot=116)
-    _butte(canvas, left=61, width=6, top=90, foot=122)
+    _butte(canvas, left=64, width=6, top=92, foot=122)
+    _butte(canvas, left=14, width=40, top=82, foot=116)
+    _butte(canvas, left=256, width=8, top=101, foot=127)
     _butte(canvas, left=274, width=27, top=88, foot=122)
-    _butte(canvas, left=259, width=8, top=101, foot=128)
     _plain(canvas)
     return canvas
 
@@ -91,27 +91,30 @@ def _far_mesas(canvas: Canvas) -> None:
     for y in range(126, 146, 2):
         x = SUN_X + dice.roll(-16, 16)
         canvas.fill(oval(x, y, dice.roll(8, 26) - (y - 126) // 3, 0), GLOW)
-    for _ in range(22):
-        canvas.fill(oval(dice.roll(0, WIDTH), dice.roll(128, 150), dice.roll(3, 12), 0), DUSK)
 
 
 def _butte(canvas: Canvas, *, left: int, width: int, top: int, foot: int) -> None:
     """Paint a tower of rock on a skirt of scree, lit on the side that faces the sun."""
     sunward = 1 if left < SUN_X else -1
-    rock = _tower(left, width, top, foot) | _scree(left, width, foot)
-    canvas.fill(rock, DUSK)
     middle = left + width / 2
-    for x, y in rock:
-        # Flutes run straight down the cliff, then fan out over the scree.
-        fan = width / 2 + max(y - foot, 0) * 1.5
-        across = (x - middle) * sunward / fan
-        flute = zigzag(across * (2 + width / 6) + 0.3 * wave(y / 7, left), left)
-        ledge = (y + round(wave(x / 9, 3))) - top in (6, foot - top - 3, foot - top + 7)
-        light = across + 0.6 * flute - 0.5 * ledge
-        if light > 0.3 + max(y - foot, 0) / 34 and (y < foot or across < 0.65):
+    tower, scree = _tower(left, width, top, foot), _scree(left, width, foot)
+    canvas.fill(tower | scree, DUSK)
+    for x, y in tower:
+        # Flutes run down the cliff, and shift a little at each bed of rock.
+        bed, depth = divmod(y - top + round(wave(x / 9, 3)), 11)
+        flute = zigzag((x + bed % 2) / 2.5, left)
+        light = (x - middle) * sunward / (width + 8) + 0.4 * flute - 0.3 * (depth == 7)
+        if light > 0.12:
             canvas.put(x, y, SUNSET)
-        elif light < -0.55 - max(y - foot, 0) / 26:
+        elif light < -0.4:
             canvas.put(x, y, NIGHT)
+    canvas.fill(rim(tower, sunward, 0) | rim(tower, 0, -1), DUSK)
+    for x, y in scree - rim(scree, 2 * sunward, 0):
+        down = y - foot
+        across = (x - middle) * sunward / (width / 2 + 3 + down * 1.3)
+        terrace = down in (2, 3, 8, 14, 21) and wave(x / 5, y) > down / 22 - 0.8
+        if terrace and abs(across) > 0.12:
+            canvas.put(x, y, SUNSET if across > 0 else NIGHT)
 
 
 def _tower(left: int, width: int, top: int, foot: int) -> Shape:
@@ -135,8 +138,6 @@ def _plain(canvas: Canvas) -> None:
     canvas.fill(below(crests), DUSK)
     for x, prop in ((104, "saguaro"), (121, "cactus"), (163, "cactus"), (222, "saguaro")):
         canvas.stamp(prop, x, round(crests[x + 4]) + 1, DUSK)
-    canvas.stamp("cactus", 142, 172, NIGHT)
-    canvas.stamp("saguaro", 196, 176, NIGHT)
     for row in (162, 176):
         dune = below(row + 6 * wave(x / 38, row) for x in range(WIDTH))
         lit = {(x, y) for x, y in rim(dune, 0, -1) if wave(x / 30, row + 1) > -0.2}

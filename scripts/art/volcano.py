@@ -77,7 +77,7 @@ def backdrop() -> Canvas:
     _plume(canvas)
     _fountain(canvas)
     _cone(canvas)
-    for heading, length in ((-0.55, 62), (0.08, 74), (0.62, 50)):
+    for heading, length in ((-0.55, 50), (0.08, 62), (0.62, 42)):
         _lava(canvas, heading, length)
     sky.mist(canvas, WOUND, 142, 26)
     canvas.fill(below(174 + 4 * wave(x / 20, 1) for x in range(WIDTH)), DUSK)
