@@ -1,0 +1,19 @@
+"""A seeded generator whose whole state is one number, so that it can be part of a match."""
+
+from dataclasses import dataclass
+
+_64_BITS = (1 << 64) - 1
+
+
+@dataclass(slots=True)
+class Dice:
+    """SplitMix64. Python's own `random` does not promise the same rolls in every version."""
+
+    state: int
+
+    def roll(self, lowest: int, highest: int) -> int:
+        """Return a number from `lowest` to `highest`, both included."""
+        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _64_BITS
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _64_BITS
+        return lowest + (mixed ^ mixed >> 31) % (highest - lowest + 1)

@@ -1,0 +1,67 @@
+"""The field's dirt and barriers. Each column is one integer, with bit y set where row y is solid."""
+
+from collections.abc import Iterable, Sequence
+from math import isqrt
+
+from firetank.rules.geometry import Box, Point
+
+WIDTH = 320
+BEDROCK = 224
+"""The first row that nothing can dig through."""
+
+
+def rows(top: int, bottom: int) -> int:
+    """Return the mask of the rows from `top` to `bottom`, leaving out any above the screen."""
+    top = max(top, 0)
+    return (1 << bottom + 1) - (1 << top) if top <= bottom else 0
+
+
+class Ground:
+    """Dirt can be blown away, and can hang over a hole. Barriers and bedrock stay."""
+
+    def __init__(self, dirt: Iterable[int], barriers: Iterable[Box] = ()) -> None:
+        self.dirt = list(dirt)
+        self.barriers = tuple(barriers)
+        self._lasting = [-1 << BEDROCK] * WIDTH  # every bit from the bedrock down
+        for barrier in self.barriers:
+            for x in range(barrier.left, barrier.right + 1):
+                self._lasting[x] |= rows(barrier.top, barrier.bottom)
+        self._solid = [dirt | hard for dirt, hard in zip(self.dirt, self._lasting, strict=True)]
+
+    @classmethod
+    def from_surface(cls, surface: Sequence[int], barriers: Iterable[Box] = ()) -> "Ground":
+        """Return ground that is dirt from each column's given row down to the bedrock."""
+        return cls((rows(top, BEDROCK - 1) for top in surface), barriers)
+
+    def is_solid(self, point: Point) -> bool:
+        """Beside and above the field there is only air."""
+        x, y = point
+        return 0 <= x < WIDTH and y >= 0 and bool(self._solid[x] >> y & 1)
+
+    def is_clear(self, box: Box) -> bool:
+        solid = 0
+        for column in self._solid[max(box.left, 0) : max(box.right + 1, 0)]:
+            solid |= column
+        return not solid & rows(box.top, box.bottom)
+
+    def floor(self, x: int, from_row: int = 0) -> int:
+        """Return the first solid row of a column, looking down from `from_row`."""
+        from_row = max(from_row, 0)
+        below = self._solid[x] >> from_row
+        return from_row + (below & -below).bit_length() - 1
+
+    def blast(self, centre: Point, half_width: int, half_height: int) -> None:
+        """Remove an oval of dirt."""
+        for across in range(-half_width, half_width + 1):
+            reach = isqrt(half_height**2 * (half_width**2 - across**2)) // half_width
+            self._remove(centre.x + across, rows(centre.y - reach, centre.y + reach))
+
+    def crush(self, box: Box) -> None:
+        """Remove a box of dirt."""
+        for x in range(box.left, box.right + 1):
+            self._remove(x, rows(box.top, box.bottom))
+
+    def _remove(self, x: int, mask: int) -> None:
+        if 0 <= x < WIDTH:
+            self.dirt[x] &= ~mask
+            self._solid[x] = self.dirt[x] | self._lasting[x]
