@@ -1,0 +1,92 @@
+"""The sound device and the files that it plays. Any call here may be slow."""
+
+import logging
+import threading
+
+import pygame
+
+from firetank.assets import asset
+
+SAMPLES_PER_SECOND = 22050
+BUFFER_SAMPLES = 1024
+"""Half as many have run dry on a Pi, which crackles."""
+CHANNELS = 12
+"""How many effects can sound at once."""
+FADE_MS = 20
+"""Long enough that stopping an effect does not click."""
+
+log = logging.getLogger(__name__)
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._opening = threading.Lock()
+        self._is_open: bool | None = None
+        """None until opening has been tried."""
+        self._effects: dict[str, pygame.mixer.Sound | None] = {}
+        self._effects_volume = 1.0
+
+    def open(self) -> bool:
+        """Return whether there is a device. The first caller tries it, while any other waits."""
+        with self._opening:
+            if self._is_open is None:
+                self._is_open = _open_device()
+            return self._is_open
+
+    def close(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            self._effects.clear()
+            pygame.mixer.quit()
+
+    def play(self, name: str) -> None:
+        """Start an effect, or start it again: two of the same would add up and clip."""
+        if name not in self._effects:
+            self._effects[name] = _load_effect(name)
+        if effect := self._effects[name]:
+            effect.stop()
+            effect.set_volume(self._effects_volume)
+            effect.play()
+
+    def stop(self, name: str) -> None:
+        if effect := self._effects.get(name):
+            effect.fadeout(FADE_MS)
+
+    def set_effects_volume(self, volume: float) -> None:
+        self._effects_volume = volume
+        for effect in filter(None, self._effects.values()):
+            effect.set_volume(volume)
+
+    def play_music(self, name: str | None) -> None:
+        """Loop a piece, streamed from its file, in place of the one before."""
+        pygame.mixer.music.stop()
+        if name is None:
+            return
+        try:
+            pygame.mixer.music.load(asset("sounds", name + ".ogg"))
+            pygame.mixer.music.play(loops=-1)
+        except (pygame.error, OSError) as error:
+            log.warning("sound unreadable name=%s: %s", name, error)
+
+    def set_music_volume(self, volume: float) -> None:
+        pygame.mixer.music.set_volume(volume)
+
+
+def _open_device() -> bool:
+    try:
+        # With no changes allowed, SDL converts as it plays, and effects stay this small in memory.
+        pygame.mixer.init(SAMPLES_PER_SECOND, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+        pygame.mixer.set_num_channels(CHANNELS)
+    except (pygame.error, NotImplementedError) as error:  # the latter with no SDL_mixer
+        log.warning("sound off: %s", error)
+        return False
+    log.info("sound ready rate=%d buffer=%d", SAMPLES_PER_SECOND, BUFFER_SAMPLES)
+    return True
+
+
+def _load_effect(name: str) -> "pygame.mixer.Sound | None":
+    try:
+        return pygame.mixer.Sound(asset("sounds", name + ".wav"))
+    except (pygame.error, OSError) as error:
+        log.warning("sound unreadable name=%s: %s", name, error)
+        return None
