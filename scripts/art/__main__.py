@@ -1,10 +1,11 @@
-"""Repaints every theme and saves its pictures under assets/themes/."""
+"""Repaints every theme and the fireball, and saves the pictures under assets/."""
 
 from pathlib import Path
 
 import pygame
 
 from scripts.art.canvas import Canvas
+from scripts.art.fireball import fireball
 from scripts.art.themes import THEMES
 
 FOLDER = Path(__file__).parents[2] / "assets" / "themes"
@@ -23,6 +24,7 @@ def main() -> None:
         save(theme.earth(), FOLDER / name / "earth.png")
         save(theme.topsoil(), FOLDER / name / "topsoil.png")
         print(f"Painted {FOLDER / name}")
+    save(fireball(), FOLDER.with_name("sprites") / "fireball.png")
 
 
 if __name__ == "__main__":

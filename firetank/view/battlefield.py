@@ -1,0 +1,160 @@
+"""Shows a match: puts its sprites on a stage, and turns each event into something to see."""
+
+from firetank.rules import events, tuning
+from firetank.rules.dice import Dice
+from firetank.rules.events import Event, Reason
+from firetank.rules.geometry import Point
+from firetank.rules.match import Match, Phase
+from firetank.view import effects, palette
+from firetank.view.bullet import Bullet, Trail
+from firetank.view.field import THEMES, Field
+from firetank.view.hud import Hud
+from firetank.view.notice import Notice
+from firetank.view.player import Player
+from firetank.view.stage import Animation, Stage
+from firetank.view.tank import Tank
+from firetank.view.tank_pictures import player_name
+
+_REASONS = {
+    Reason.NO_FUEL_TO_SHOOT: f"A shot needs more than {tuning.SHOT_FUEL} fuel. Skip to refuel.",
+    Reason.SAVING_FUEL: "One more step and you cannot shoot",
+    Reason.BLOCKED: "The way is blocked",
+}
+
+
+class Battlefield:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._dice = Dice(~match.settings.seed)  # its own, so that no effect can change the match
+        self._field = Field(THEMES[match.settings.seed % len(THEMES)], match.ground)
+        self.stage = Stage(self._field.picture)
+        self.notice = Notice(self.stage)
+        self._hud = Hud(self.stage, match)
+        self._tanks = [Tank(self.stage, tank, self._dice) for tank in match.tanks]
+        self._players = [Player(tank) for tank in self._tanks]
+        self._trails = [Trail(self.stage) for _ in match.tanks]
+        self._bullet: Bullet | None = None
+        self._is_charging = False
+        self._show_turn()
+
+    def tick(self) -> None:
+        """Follow what changes without an event."""
+        if self._bullet:
+            self._bullet.update()
+        elif self._is_charging:
+            self._hud.show_power(self._match.turn.power or 0)
+
+    def show(self, event: Event) -> None:
+        self._show_action(event)
+        self._show_outcome(event)
+        if words := _words_for(event):
+            self.notice.say(words, palette.SPARK)
+
+    def _show_action(self, event: Event) -> None:
+        match event:
+            case events.TurnStarted():
+                self._show_turn()
+            case events.Aimed(seat):
+                self._hud.show_angle()
+                self._show_tank(seat)
+            case events.Drove(seat) | events.Refused(seat) | events.Fell(seat):
+                self.stage.damage(self._field.refresh())
+                self._show_tank(seat)
+                self.stage.play(self._keep_marker_over_tank(seat))
+            case events.ChargeStarted():
+                self._is_charging = True
+                self.notice.hide()
+            case events.ChargeDropped():
+                self._is_charging = False
+                self._hud.show_power(0)
+            case events.Fired(seat, _, power):
+                self._show_shot(seat, power)
+            case events.Skipped(seat) | events.RanDry(seat):
+                self._players[seat].set_turn(in_turn=True, aiming=False)
+
+    def _show_outcome(self, event: Event) -> None:
+        match event:
+            case events.Exploded(at):
+                self._end_flight()
+                self._show_blast(at)
+            case events.ShellLost():
+                self._end_flight()
+            case events.Hit(seat, damage):
+                self._show_hit(seat, damage)
+            case events.Destroyed(seat):
+                self._show_destruction(self._tanks[seat])
+            case events.MatchOver():
+                self._show_turn()
+
+    def _show_turn(self) -> None:
+        self._hud.show_turn()
+        is_playing = self._match.phase is not Phase.OVER
+        for seat, (player, trail) in enumerate(zip(self._players, self._trails, strict=True)):
+            in_turn = is_playing and seat == self._match.turn.tank.seat
+            player.set_turn(in_turn=in_turn, aiming=in_turn)
+            if in_turn:
+                trail.show_faintly()
+            else:
+                trail.hide()
+
+    def _show_tank(self, seat: int) -> None:
+        self._tanks[seat].update()
+        self._players[seat].update()
+
+    def _keep_marker_over_tank(self, seat: int) -> Animation:
+        tank = self._tanks[seat]
+        while tank.place != (tank.state.x, tank.state.y):
+            yield 2
+            self._players[seat].follow_tank()
+
+    def _show_shot(self, seat: int, power: int) -> None:
+        self._is_charging = False
+        self._hud.show_power(power)
+        self._players[seat].set_turn(in_turn=True, aiming=False)
+        self._trails[seat].clear()
+        self.stage.play(self._tanks[seat].fire())
+        if self._match.shell:
+            self._bullet = Bullet(self.stage, self._match.shell, self._trails[seat])
+
+    def _end_flight(self) -> None:
+        if self._bullet:
+            self._bullet.kill()
+            self._bullet = None
+
+    def _show_blast(self, at: Point) -> None:
+        self.stage.damage(self._field.refresh())
+        self.stage.play(effects.fireball(self.stage, at))
+        self.stage.play(effects.shake(self.stage, 2))
+        effects.debris(self.stage, at, self._dice, effects.DIRT, count=12)
+        for tank in self._tanks:
+            tank.update()  # it may have tilted without falling
+
+    def _show_hit(self, seat: int, damage: int) -> None:
+        tank = self._tanks[seat]
+        above = Point(tank.place.x, tank.place.y - 24)
+        self.stage.play(tank.flinch())
+        self.stage.play(self._players[seat].drain())
+        self.stage.play(effects.damage_number(self.stage, above, damage))
+
+    def _show_destruction(self, tank: Tank) -> None:
+        x, y = tank.state.x, tank.state.y
+        for ticks, place in ((8, Point(x - 9, y - 8)), (16, Point(x + 8, y - 14))):
+            self.stage.play(effects.fireball(self.stage, place, after=ticks))
+        self.stage.play(effects.shake(self.stage, 5))
+        self.stage.play(effects.burning(self.stage, Point(x, y - 6)))
+        effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP, count=9)
+
+
+def _words_for(event: Event) -> str | None:
+    match event:
+        case events.Refused(_, reason):
+            return _REASONS[reason]
+        case events.Skipped(seat):
+            return f"{player_name(seat)} skips"
+        case events.RanDry(seat):
+            return f"{player_name(seat)} is out of fuel"
+        case events.SuddenDeath():
+            return f"Sudden death: {tuning.SUDDEN_DEATH_DAMAGE} HP lost every round"
+        case events.TurnStarted(round=round_) if round_ == tuning.SUDDEN_DEATH_ROUND - 1:
+            return "Sudden death starts next round"
+    return None

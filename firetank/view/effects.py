@@ -1,0 +1,106 @@
+"""Short animations that show what happened, and change nothing in the rules."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from pygame import Surface
+
+from firetank.rules.dice import Dice
+from firetank.rules.geometry import Point, clamp
+from firetank.view import palette
+from firetank.view.font import LARGE
+from firetank.view.pictures import SCREEN, from_png, outlined, solid, sprite
+from firetank.view.stage import Actor, Animation, Depth, Stage
+
+SMOKE_STEP_TICKS = 12
+
+DIRT = ("dirt1", "dirt2", "dirt2", "dirt3", "spark1", "spark2")
+SCRAP = ("scrap", "spark1", "spark2")
+
+_FIREBALL_TICKS = (3, 3, 4, 4, 4, 4, 5, 5, 5)
+_SIXTEENTHS = 16  # of a pixel, in which debris moves
+_CONFETTI = (palette.SPARK, palette.GLINT, palette.GLOW, palette.MARKER, palette.LEAF, palette.TEXT)
+
+
+@cache
+def fireball_frames() -> list[Surface]:
+    strip = from_png("sprites", "fireball.png", see_through=True)
+    size = strip.get_height()
+    return [strip.subsurface(x, 0, size, size) for x in range(0, strip.get_width(), size)]
+
+
+def fireball(stage: Stage, at: Point, *, after: int = 0) -> Animation:
+    if after:
+        yield after
+    steps = zip(fireball_frames(), _FIREBALL_TICKS, strict=True)
+    yield from _flip_book(stage, ((frame, at, ticks) for frame, ticks in steps))
+
+
+def muzzle_flash(stage: Stage, at: Point) -> Animation:
+    return _flip_book(stage, ((sprite("battle", f"flash{n}"), at, n + 2) for n in (1, 2, 3)))
+
+
+def smoke(stage: Stage, at: Point) -> Animation:
+    steps = (
+        (sprite("battle", f"smoke{n}"), Point(at.x + n % 2, at.y - 3 * n), SMOKE_STEP_TICKS)
+        for n in range(1, 6)
+    )
+    return _flip_book(stage, steps)
+
+
+def burning(stage: Stage, at: Point) -> Animation:
+    flame = Actor(stage, Depth.EFFECT)
+    while True:
+        for n in (1, 2, 3):
+            flame.show(sprite("battle", f"flame{n}"), midbottom=at)
+            yield SMOKE_STEP_TICKS // 2
+
+
+def damage_number(stage: Stage, at: Point, damage: int) -> Animation:
+    number = outlined(outlined(LARGE.render(f"-{damage}"), palette.HP))
+    x = clamp(at.x, number.get_width() // 2, SCREEN.right - number.get_width() // 2)
+    rises = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 42))  # (pixels, ticks)
+    steps = ((number, Point(x, at.y - rise), ticks) for rise, ticks in rises)
+    return _flip_book(stage, steps, Depth.LABEL)
+
+
+def debris(stage: Stage, at: Point, dice: Dice, kinds: Sequence[str], count: int) -> None:
+    for number in range(count):
+        speed = Point(dice.roll(-44, 44), dice.roll(-84, -36))
+        piece = sprite("battle", kinds[number % len(kinds)])
+        stage.play(_thrown(stage, piece, at, speed, steps=dice.roll(13, 19)))
+
+
+def confetti(stage: Stage, at: Point, dice: Dice) -> None:
+    for number in range(24):
+        piece = solid(2 + number % 2, 3 - number % 2, _CONFETTI[number % len(_CONFETTI)])
+        speed = Point(dice.roll(-50, 50), dice.roll(-130, -50))
+        stage.play(_thrown(stage, piece, at, speed, steps=dice.roll(24, 36), depth=Depth.ON_PANEL))
+
+
+def shake(stage: Stage, pixels: int) -> Animation:
+    for left in range(pixels, 0, -1):
+        for stage.shake in ((left, -left), (-left, left // 2)):
+            yield 2
+    stage.shake = (0, 0)
+
+
+def _thrown(
+    stage: Stage, piece: Surface, at: Point, speed: Point, steps: int, depth: Depth = Depth.EFFECT
+) -> Animation:
+    def place(step: int) -> Point:
+        drop = speed.y * step + 4 * step * step
+        return Point(at.x + speed.x * step // _SIXTEENTHS, at.y + drop // _SIXTEENTHS)
+
+    return _flip_book(stage, ((piece, place(step), 2) for step in range(steps)), depth)
+
+
+def _flip_book(
+    stage: Stage, steps: Iterable[tuple[Surface, Point, int]], depth: Depth = Depth.EFFECT
+) -> Animation:
+    """Show each picture at its place for its number of ticks."""
+    actor = Actor(stage, depth)
+    for picture, place, ticks in steps:
+        actor.show(picture, center=place)
+        yield ticks
+    actor.kill()

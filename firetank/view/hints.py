@@ -1,0 +1,66 @@
+"""Shows which button does what: as the board's coloured buttons, or as a keyboard's keys."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from firetank.rules.buttons import Button
+from firetank.view import palette, widgets
+from firetank.view.font import SMALL
+from firetank.view.pictures import SCREEN, blank, in_a_row, solid, sprite, stamp
+
+STRIP = Rect(0, 226, SCREEN.width, 14)
+
+UP_DOWN = (Button.UP, Button.DOWN)
+LEFT_RIGHT = (Button.LEFT, Button.RIGHT)
+FIRE = (Button.FIRE,)
+SKIP = (Button.SKIP,)
+PAUSE = (Button.PAUSE,)
+
+
+class Hint(NamedTuple):
+    buttons: tuple[Button, ...]
+    action: str
+
+
+class Caps:
+    """Pictures of the buttons. With no key names, they are the board's."""
+
+    def __init__(self, key_names: Mapping[Button, str] | None = None) -> None:
+        self._key_names = key_names
+
+    @property
+    def are_keys(self) -> bool:
+        return self._key_names is not None
+
+    def picture(self, *buttons: Button) -> Surface:
+        return in_a_row(*map(self._cap, buttons), gap=1)
+
+    def strip(self, *hints: Hint) -> Surface:
+        """Return the row for the bottom of a screen. Hints that do not fit are left off its end."""
+        strip = solid(*STRIP.size, palette.PANEL)
+        strip.fill(palette.INK, (0, 0, STRIP.width, 1))
+        parts = [self._explained(hint) for hint in hints]
+        while (spare := STRIP.width - 8 - sum(part.get_width() for part in parts)) < 4 * len(parts):
+            parts.pop()
+        row = in_a_row(*parts, gap=min(spare // max(len(parts) - 1, 1), 16))
+        stamp(strip, row, midtop=(STRIP.centerx, 2))
+        return strip
+
+    def _explained(self, hint: Hint) -> Surface:
+        caps, words = self.picture(*hint.buttons), SMALL.render(hint.action, palette.SILVER)
+        picture = blank(caps.get_width() + 3 + words.get_width(), 12)
+        picture.blit(caps, (0, 0))
+        stamp(picture, words, topright=(picture.get_width(), 1))
+        return picture
+
+    def _cap(self, button: Button) -> Surface:
+        if self._key_names is None:
+            return sprite("interface", button)
+        name = SMALL.render(self._key_names[button], palette.INK)
+        cap = blank(name.get_width() + 4, 11)
+        widgets.rounded(cap, palette.STEEL, cap.get_rect())
+        widgets.rounded(cap, palette.SILVER, Rect(0, 0, cap.get_width(), 10))
+        cap.blit(name, (2, 1))
+        return cap

@@ -1,0 +1,116 @@
+"""A still background with sprites on it, of which only what changed is drawn again."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import IntEnum, auto
+
+import pygame
+from pygame import Rect, Surface
+
+from firetank.view.pictures import SCREEN, blank
+
+Animation = Iterator[int]
+"""A generator that moves some sprites, then yields how many ticks to wait before it goes on."""
+
+_NOTHING = blank(0, 0)
+
+
+class Depth(IntEnum):
+    """What covers what, from the back."""
+
+    TRAIL = auto()
+    BARREL = auto()
+    TANK = auto()
+    EFFECT = auto()
+    LABEL = auto()
+    PANEL = auto()
+    ON_PANEL = auto()
+
+
+class Stage:
+    def __init__(self, background: Surface) -> None:
+        self.background = background
+        self.shake = (0, 0)
+        self._actors: list[Actor] = []
+        self._places: list[Rect] = []  # the actors' own Rects, so that pygame can search them
+        self._damaged: list[Rect] = []
+        self._now = 0
+        self._waiting: defaultdict[int, list[Animation]] = defaultdict(list)
+
+    def add(self, actor: "Actor") -> None:
+        index = bisect_right(self._actors, actor.depth, key=lambda other: other.depth)
+        self._actors.insert(index, actor)
+        self._places.insert(index, actor.rect)
+
+    def remove(self, actor: "Actor") -> None:
+        index = self._actors.index(actor)
+        del self._actors[index], self._places[index]
+
+    def play(self, animation: Animation) -> None:
+        """Take the animation's first step now, and the others as they fall due."""
+        if ticks := next(animation, 0):
+            self._waiting[self._now + ticks].append(animation)
+
+    def tick(self) -> None:
+        self._now += 1
+        for animation in self._waiting.pop(self._now, ()):
+            self.play(animation)
+
+    def damage(self, area: Rect = SCREEN) -> None:
+        """Have an area drawn again. Areas that overlap become one."""
+        area = area.clip(SCREEN)
+        if area:
+            while (index := area.collidelist(self._damaged)) >= 0:
+                area.union_ip(self._damaged.pop(index))
+            self._damaged.append(area)
+
+    def draw(self, canvas: Surface) -> list[Rect]:
+        """Bring the canvas up to date, and return the areas that this changed."""
+        changed, self._damaged = self._damaged, []
+        for area in changed:
+            canvas.set_clip(area)
+            canvas.blit(self.background, area, area)
+            for index in area.collidelistall(self._places):
+                canvas.blit(self._actors[index].image, self._places[index])
+            canvas.set_clip(None)
+        return changed
+
+    def photograph(self) -> Surface:
+        """Return a new picture of the whole stage."""
+        picture = self.background.copy()
+        for actor in self._actors:
+            picture.blit(actor.image, actor.rect)
+        return picture
+
+
+class Actor(pygame.sprite.Sprite):
+    """A sprite that tells its stage whenever it changes."""
+
+    image: Surface
+    rect: Rect
+
+    def __init__(self, stage: Stage, depth: Depth) -> None:
+        super().__init__()
+        self.stage = stage
+        self.depth = depth
+        self.image = _NOTHING
+        self.rect = Rect(0, 0, 0, 0)
+        stage.add(self)
+
+    def show(self, image: Surface, **anchor: tuple[int, int]) -> None:
+        """Show a picture, placed as a Rect is: `center=(x, y)`, `topleft=(x, y)` and so on."""
+        place = image.get_rect(**anchor)
+        if image is not self.image or place != self.rect:
+            self.stage.damage(self.rect)
+            self.stage.damage(place)
+            self.image = image
+            self.rect.update(place)
+
+    def hide(self) -> None:
+        self.show(_NOTHING)
+
+    def kill(self) -> None:
+        self.hide()
+        self.stage.remove(self)
+        super().kill()

@@ -1,0 +1,91 @@
+"""The Tank sprite: a hull and a barrel that follow a tank of the rules."""
+
+from firetank.rules import tank as rules
+from firetank.rules.dice import Dice
+from firetank.rules.geometry import Point, clamp, heading
+from firetank.view import effects, tank_pictures
+from firetank.view.palette import TEXT
+from firetank.view.pictures import silhouette
+from firetank.view.stage import Actor, Animation, Depth, Stage
+
+_SMOKING_HP = 40
+_RECOIL = (4, 3, 2, 1, 0)  # pixels, step by step
+
+
+class Tank(Actor):
+    """The rules move a tank a whole step at once. Its sprite rolls or falls there."""
+
+    def __init__(self, stage: Stage, state: rules.Tank, dice: Dice) -> None:
+        super().__init__(stage, Depth.TANK)
+        self.state = state
+        self.place = Point(state.x, state.y)
+        self._dice = dice
+        self._barrel = Actor(stage, Depth.BARREL)
+        self._recoil = 0
+        self._is_dazzled = False
+        self._is_moving = False
+        self._is_smoking = False
+        self.update()
+
+    @property
+    def pivot(self) -> Point:
+        x, y = self.state.pivot
+        return Point(x + self.place.x - self.state.x, y + self.place.y - self.state.y)
+
+    def along_barrel(self, pixels: int) -> Point:
+        x, y = heading(self.state.angle, self.state.facing, pixels)
+        return Point(self.pivot.x + x, self.pivot.y + y)
+
+    def update(self) -> None:
+        """Show the state as it is now."""
+        self._pose()
+        if not self._is_moving and self.place != (self.state.x, self.state.y):
+            self.stage.play(self._catch_up())
+        if not self._is_smoking and self.state.hp <= _SMOKING_HP:
+            self.stage.play(self._smoke())
+
+    def fire(self) -> Animation:
+        self.stage.play(effects.muzzle_flash(self.stage, self.along_barrel(rules.BARREL_LENGTH + 2)))
+        for self._recoil in _RECOIL:
+            self._pose()
+            yield 3
+
+    def flinch(self) -> Animation:
+        for self._is_dazzled in (True, False, True, False):
+            self.update()
+            yield 4
+
+    def _pose(self) -> None:
+        state = self.state
+        if state.alive:
+            tread = self.place.x * state.facing % tank_pictures.TREAD_FRAMES
+            hull = tank_pictures.hull(state.seat, state.facing, state.tilt, tread)
+            barrel = tank_pictures.barrel(state.seat, state.facing, state.angle, self._recoil)
+            self._barrel.show(barrel, center=self.pivot)
+        else:
+            hull = tank_pictures.wreck(state.facing, state.tilt)
+            self._barrel.hide()
+        self.show(silhouette(hull, TEXT) if self._is_dazzled else hull, center=self.place)
+
+    def _catch_up(self) -> Animation:
+        self._is_moving = True
+        falling_speed = 1
+        while self.place != (self.state.x, self.state.y):
+            across, down = self.state.x - self.place.x, self.state.y - self.place.y
+            pace = (abs(across) + 3) // 4  # hurries only when taps have left it behind
+            falling_speed = falling_speed + 1 if down > falling_speed else 1
+            self.place = Point(
+                self.place.x + clamp(across, -pace, pace),
+                self.place.y + clamp(down, min(down // 2, -1), falling_speed),
+            )
+            self._pose()
+            yield 2
+        self._is_moving = False
+
+    def _smoke(self) -> Animation:
+        self._is_smoking = True
+        while self.state.hp <= _SMOKING_HP:
+            back = self.place.x - self.state.facing * self._dice.roll(4, 7)
+            self.stage.play(effects.smoke(self.stage, Point(back, self.place.y - 11)))
+            yield effects.SMOKE_STEP_TICKS * (5 if self.state.alive else 2)
+        self._is_smoking = False
