@@ -1,6 +1,7 @@
 """The sound device and the files that it plays. Any call here may be slow."""
 
 import logging
+import sys
 import threading
 
 import pygame
@@ -14,6 +15,8 @@ CHANNELS = 12
 """How many effects can sound at once."""
 FADE_MS = 20
 """Long enough that stopping an effect does not click."""
+
+_AUDIO_S16LSB = 0x8010
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +77,7 @@ class Mixer:
 
 def _open_device() -> bool:
     try:
+        _open_while_the_game_runs()
         # With no changes allowed, SDL converts as it plays, and effects stay this small in memory.
         pygame.mixer.init(SAMPLES_PER_SECOND, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
         pygame.mixer.set_num_channels(CHANNELS)
@@ -82,6 +86,26 @@ def _open_device() -> bool:
         return False
     log.info("sound ready rate=%d buffer=%d", SAMPLES_PER_SECOND, BUFFER_SAMPLES)
     return True
+
+
+def _open_while_the_game_runs() -> None:
+    """Open the device ahead of pygame, which then adopts it.
+
+    `pygame.mixer.init` keeps Python's global lock while it waits for the device, so it stops
+    the game even from another thread. A call through ctypes lets go of that lock.
+    """
+    if pygame.mixer.get_init():
+        return
+    try:
+        import ctypes
+
+        sdl = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+        open_audio_device = sdl.Mix_OpenAudioDevice
+    except (ImportError, OSError, AttributeError) as error:
+        log.info("sound opening through pygame: %s", error)
+        return
+    if open_audio_device(SAMPLES_PER_SECOND, _AUDIO_S16LSB, 1, BUFFER_SAMPLES, None, 0) < 0:
+        raise pygame.error(pygame.get_error())
 
 
 def _load_effect(name: str) -> "pygame.mixer.Sound | None":
