@@ -131,8 +131,17 @@ def _open_panel(rotate: int) -> Display | None:
     device = framebuffer.find_panel()
     if device is None:
         return None
-    if not _chosen_driver():
-        os.environ[_DRIVER_VARIABLE] = "offscreen"  # Debian's "dummy" mutes the console's keys
-    _start_video()
+    if _chosen_driver():
+        _start_video()
+    else:
+        _start_offscreen_video()
     pygame.display.set_mode((1, 1))  # never seen, but Surface.convert() needs a mode
     return panel.open_panel(device, rotate=rotate)
+
+
+def _start_offscreen_video() -> None:
+    os.environ[_DRIVER_VARIABLE] = "offscreen"  # Debian's "dummy" mutes the console's keys
+    try:
+        _start_video()
+    finally:
+        del os.environ[_DRIVER_VARIABLE]  # or it would later pass for the user's own choice

@@ -120,6 +120,7 @@ def open_panel(device: Path, *, rotate: int = 0) -> Panel:
         presenter = Presenter(framebuffer)
         panel = Panel(presenter, rotate=rotate, keyboards=keyboards)
     except Exception:
+        keyboards.close()
         framebuffer.close()
         raise
     # In this order the panel is blanked first, and the console then redraws its text on it.

@@ -94,7 +94,7 @@ class Window:
         if fullscreen:
             screen = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
-            screen = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            screen = _set_windowed_mode(self._windowed_size)
         pygame.mouse.set_visible(not fullscreen)
         self._is_fullscreen = fullscreen
         self.is_handheld = fullscreen and self._is_on_panel
@@ -105,6 +105,13 @@ class Window:
             *screen.get_size(),
             "yes" if fullscreen else "no",
         )
+
+
+def _set_windowed_mode(size: Size) -> pygame.Surface:
+    screen = pygame.display.set_mode(size, pygame.RESIZABLE)
+    if screen.get_size() != size:  # on leaving full screen, pygame 2.6 keeps the desktop's size
+        screen = pygame.display.set_mode(size, pygame.RESIZABLE)
+    return screen
 
 
 def _shaken(canvas: pygame.Surface, shake: Size) -> pygame.Surface:
