@@ -110,7 +110,7 @@ def _open_while_the_game_runs() -> None:
 
 def _load_effect(name: str) -> "pygame.mixer.Sound | None":
     try:
-        return pygame.mixer.Sound(asset("sounds", name + ".wav"))
+        return pygame.mixer.Sound(file=asset("sounds", name + ".wav"))
     except (pygame.error, OSError) as error:
         log.warning("sound unreadable name=%s: %s", name, error)
         return None

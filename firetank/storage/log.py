@@ -77,9 +77,8 @@ class _LogFile(logging.Handler):
     def _rotate(self) -> None:
         """Copy and empty, since a rename would strand faulthandler and any second game."""
         real = self.path.resolve()
-        with suppress(OSError), real.open("rb") as full:
-            full.seek(-MAX_BYTES, os.SEEK_END)
-            real.with_name(real.name + ".1").write_bytes(full.read())
+        with suppress(OSError):
+            real.with_name(real.name + ".1").write_bytes(real.read_bytes())
         self.file.truncate(0)
 
     def close(self) -> None:
