@@ -88,7 +88,7 @@ def test_the_same_effect_starts_again_rather_than_twice(sound):
 
 def test_stopping_an_effect_fades_it(sound, monkeypatch):
     effect = Mock()
-    monkeypatch.setattr(pygame.mixer, "Sound", lambda _: effect)
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: effect)
     sound.stop("charge")
     sound.play("charge")
     sound.stop("charge")
