@@ -1,5 +1,6 @@
 """Finds the GPIO chip behind the Pi's header. Its number varies by board and by kernel."""
 
+import re
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,9 @@ HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 DEVICES = Path("/dev")
 CPU_INFO = Path("/proc/cpuinfo")
+
+_PI_IN_CPU_INFO = rb"Raspberry Pi|\nRevision\s*: [0-9a-f]{6}\n"
+"""The board's name, or its revision code where the kernel gives no name."""
 
 _GPIO_GET_CHIPINFO_IOCTL = 0x8044B401
 _CHIP_INFO = struct.Struct("32s32sI")
@@ -60,6 +64,6 @@ def _identify(path: Path) -> Chip:
 
 def _is_a_pi() -> bool:
     try:
-        return b"Raspberry Pi" in CPU_INFO.read_bytes()
+        return re.search(_PI_IN_CPU_INFO, CPU_INFO.read_bytes()) is not None
     except OSError:
         return False

@@ -54,7 +54,6 @@ def dev(tmp_path, monkeypatch):
 
 @pytest.fixture
 def pi(dev):
-    (dev / "cpuinfo").write_text("Model : Raspberry Pi 5 Model B")
     (dev / "gpiochip0").write_text("gpio-brcmstb@107d508500")
     (dev / "gpiochip15").write_text("pinctrl-rp1")
 
@@ -87,13 +86,16 @@ def test_a_link_to_the_chip_gives_the_chips_real_number(dev, pi):
 
 
 def test_a_laptop_with_a_chip_of_its_own_has_no_buttons_and_no_problem(dev, buttons, caplog):
+    (dev / "cpuinfo").write_text("model name\t: Intel Core i5\n")
     (dev / "gpiochip0").write_text("forbidden")
     buttons.open()
     assert (buttons.is_open, buttons.problems) == (False, [])
     assert "gpio off: no Raspberry Pi GPIO chip" in caplog.text
 
 
-def test_a_forbidden_chip_on_a_pi_names_the_group_to_join(dev, pi, buttons):
+@pytest.mark.parametrize("board", ["Model\t: Raspberry Pi 5", "Revision\t: a020d3"])
+def test_a_forbidden_chip_on_a_pi_names_the_group_to_join(dev, pi, buttons, board):
+    (dev / "cpuinfo").write_text(f"processor\t: 0\n{board}\n")
     (dev / "gpiochip15").write_text("forbidden")
     buttons.open()
     assert "usermod -aG gpio" in buttons.problems[0]
