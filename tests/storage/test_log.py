@@ -59,7 +59,8 @@ def test_a_new_run_adds_to_the_old_one():
 
 
 def test_a_file_name_that_is_not_unicode_can_be_logged():
-    with logging_to(None) as path:
+    # pytest's own handlers are set aside: a parallel run cannot report such a line.
+    with patch("logging.root.handlers", []), logging_to(None) as path:
         log.info("level file=%s", "é\udcff")
     assert messages(path) == ["level file=é\\udcff"]
 
