@@ -1,6 +1,7 @@
 """The game in a desktop window: whole-number scaling, full screen and screenshots."""
 
 import logging
+import warnings
 from collections.abc import Sequence
 
 import pygame
@@ -82,9 +83,11 @@ class Window:
 
     def _toggle_fullscreen(self) -> None:
         was_fullscreen = self._is_fullscreen
-        if not was_fullscreen:
-            self._windowed_size = pygame.display.get_surface().get_size()
         try:
+            if was_fullscreen:
+                _leave_fullscreen(self._windowed_size)
+            else:
+                self._windowed_size = pygame.display.get_surface().get_size()
             self._set_mode(fullscreen=not was_fullscreen)
         except pygame.error as error:
             log.warning("display fullscreen=unchanged error=%r", str(error))
@@ -94,7 +97,7 @@ class Window:
         if fullscreen:
             screen = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
-            screen = _set_windowed_mode(self._windowed_size)
+            screen = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         pygame.mouse.set_visible(not fullscreen)
         self._is_fullscreen = fullscreen
         self.is_handheld = fullscreen and self._is_on_panel
@@ -107,11 +110,13 @@ class Window:
         )
 
 
-def _set_windowed_mode(size: Size) -> pygame.Surface:
-    screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-    if screen.get_size() != size:  # on leaving full screen, pygame 2.6 keeps the desktop's size
-        screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-    return screen
+def _leave_fullscreen(size: Size) -> None:
+    """Make the window a window again, so that the next mode is set properly.
+
+    In a single step pygame 2.6 keeps the desktop's size, and 2.1 forgets that it is resizable.
+    """
+    with warnings.catch_warnings(action="ignore"):  # pygame-ce warns of the wrong size
+        pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
 def _shaken(canvas: pygame.Surface, shake: Size) -> pygame.Surface:
