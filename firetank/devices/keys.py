@@ -24,6 +24,15 @@ DEFAULT_KEYS: Mapping[int, Button] = {
 BUTTON_KEYS: Mapping[Button, int] = {button: -1 - index for index, button in enumerate(Button)}
 """A key code for each button that no keyboard has, so that rebinding keys cannot unwire a board."""
 
+_SHORT_NAMES = {
+    pygame.K_UP: "↑",
+    pygame.K_DOWN: "↓",
+    pygame.K_LEFT: "←",
+    pygame.K_RIGHT: "→",
+    pygame.K_RETURN: "Enter",
+    pygame.K_ESCAPE: "Esc",
+}
+
 
 def post_key(key: int, *, down: bool, source: str) -> None:
     """Put a key event on pygame's queue. Safe from any thread."""
@@ -33,3 +42,12 @@ def post_key(key: int, *, down: bool, source: str) -> None:
 
 def post_button(button: Button, *, down: bool, source: str) -> None:
     post_key(BUTTON_KEYS[button], down=down, source=source)
+
+
+def key_names(keys: Mapping[int, Button]) -> dict[Button, str]:
+    """Return what is printed on the first key of each button."""
+    return {button: _name(key) for key, button in reversed(list(keys.items()))}
+
+
+def _name(key: int) -> str:
+    return _SHORT_NAMES.get(key) or pygame.key.name(key).title()

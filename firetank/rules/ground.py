@@ -1,4 +1,4 @@
-"""The field's dirt and barriers. Each column is one integer, with bit y set where row y is solid."""
+"""Dirt and barriers. Each column is one integer, with bit y set where row y is solid."""
 
 from collections.abc import Iterable, Sequence
 from math import isqrt

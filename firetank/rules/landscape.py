@@ -40,15 +40,15 @@ def _hills(dice: Dice, level_places: list[int]) -> list[int]:
         knots = [dice.roll(-swing, swing) * _FINE for _ in range(WIDTH // spacing + 2)]
         for x in range(WIDTH):
             knot, past = divmod(x + shift, spacing)
-            surface[x] += _ease(knots[knot], knots[knot + 1], past, spacing)
+            surface[x] += ease(knots[knot], knots[knot + 1], past, spacing)
     for place in level_places:
         level = surface[place]
         for x in range(place - _PAD - _RAMP, place + _PAD + _RAMP + 1):
-            surface[x] = _ease(level, surface[x], max(abs(x - place) - _PAD, 0), _RAMP)
+            surface[x] = ease(level, surface[x], max(abs(x - place) - _PAD, 0), _RAMP)
     return [clamp(row // _FINE, _HIGHEST_HILL, _LOWEST_VALLEY) for row in surface]
 
 
-def _ease(start: int, end: int, gone: int, length: int) -> int:
+def ease(start: int, end: int, gone: int, length: int) -> int:
     """Blend from `start` to `end` along an S-curve."""
     return start + (end - start) * gone * gone * (3 * length - 2 * gone) // length**3
 

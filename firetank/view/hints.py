@@ -29,6 +29,7 @@ class Caps:
 
     def __init__(self, key_names: Mapping[Button, str] | None = None) -> None:
         self._key_names = key_names
+        self._strips: dict[tuple[Hint, ...], Surface] = {}
 
     @property
     def are_keys(self) -> bool:
@@ -39,6 +40,11 @@ class Caps:
 
     def strip(self, *hints: Hint) -> Surface:
         """Return the row for the bottom of a screen. Hints that do not fit are left off its end."""
+        if hints not in self._strips:
+            self._strips[hints] = self._new_strip(hints)
+        return self._strips[hints]
+
+    def _new_strip(self, hints: tuple[Hint, ...]) -> Surface:
         strip = solid(*STRIP.size, palette.PANEL)
         strip.fill(palette.INK, (0, 0, STRIP.width, 1))
         parts = [self._explained(hint) for hint in hints]

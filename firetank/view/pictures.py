@@ -1,4 +1,4 @@
-"""Makes and reshapes pictures. Those that are cached are shared, so copy one before drawing on it."""
+"""Makes and reshapes pictures. Cached ones are shared, so copy one before drawing on it."""
 
 from functools import cache
 

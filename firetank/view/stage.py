@@ -36,6 +36,7 @@ class Stage:
         self._places: list[Rect] = []  # the actors' own Rects, so that pygame can search them
         self._damaged: list[Rect] = []
         self._now = 0
+        self._still_ticks = 0
         self._waiting: defaultdict[int, list[Animation]] = defaultdict(list)
 
     def add(self, actor: "Actor") -> None:
@@ -52,7 +53,13 @@ class Stage:
         if ticks := next(animation, 0):
             self._waiting[self._now + ticks].append(animation)
 
+    def hold_still(self, ticks: int) -> None:
+        self._still_ticks = ticks
+
     def tick(self) -> None:
+        if self._still_ticks:
+            self._still_ticks -= 1
+            return
         self._now += 1
         for animation in self._waiting.pop(self._now, ()):
             self.play(animation)

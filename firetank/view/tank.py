@@ -45,7 +45,9 @@ class Tank(Actor):
             self.stage.play(self._smoke())
 
     def fire(self) -> Animation:
-        self.stage.play(effects.muzzle_flash(self.stage, self.along_barrel(rules.BARREL_LENGTH + 2)))
+        self.stage.play(
+            effects.muzzle_flash(self.stage, self.along_barrel(rules.BARREL_LENGTH + 2))
+        )
         for self._recoil in _RECOIL:
             self._pose()
             yield 3

@@ -59,4 +59,6 @@ def _core(strip: Canvas, x: int, y: int, radius: int) -> None:
 
 
 def _grown(shape: Shape) -> Shape:
-    return shape | moved(shape, 1, 0) | moved(shape, -1, 0) | moved(shape, 0, 1) | moved(shape, 0, -1)
+    return (
+        shape | moved(shape, 1, 0) | moved(shape, -1, 0) | moved(shape, 0, 1) | moved(shape, 0, -1)
+    )

@@ -1,0 +1,70 @@
+"""The loop: read the buttons, tick the scene sixty times a second, and show what changed."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from firetank.devices.display import Display
+from firetank.rules.tuning import TICKS_PER_SECOND
+from firetank.scenes.scene import Game
+from firetank.view.pictures import SCREEN, solid
+
+TICK_SECONDS = 1 / TICKS_PER_SECOND
+_LONGEST_CATCH_UP = 0.5  # seconds: a longer gap was a suspend, and the game waited like the player
+
+
+class App:
+    def __init__(self, game: Game, display: Display) -> None:
+        self.game = game
+        self.canvas = solid(*SCREEN.size)
+        self.pollers: list[Callable[[], None]] = []
+        """Devices that want a moment in every frame."""
+        self._display = display
+
+    def run(
+        self,
+        clock: Callable[[], float] = time.monotonic,
+        wait: Callable[[float], None] = time.sleep,
+    ) -> None:
+        """Play until no scene is left. After a slow frame, tick more often to keep time."""
+        due = clock()
+        while self.game.scenes:
+            late = clock() - due
+            if late > _LONGEST_CATCH_UP:
+                due, late = due + late, 0
+            ticks = 1 + max(int(late / TICK_SECONDS), 0)
+            self.frame(ticks)
+            due += ticks * TICK_SECONDS
+            wait(max(due - clock(), 0))
+
+    def frame(self, ticks: int = 1) -> None:
+        for poll in self.pollers:
+            poll()
+        for event in pygame.event.get():
+            self._handle(event)
+        for _ in range(ticks):
+            self._tick()
+        self.draw()
+
+    def draw(self) -> None:
+        if self.game.scenes:
+            stage = self.game.scenes[-1].stage
+            self._display.show(self.canvas, stage.draw(self.canvas), stage.shake)
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        self._display.handle(event)
+        self.game.controls.handle(event)
+        if event.type == pygame.QUIT:
+            self.game.exit()
+        elif event.type == pygame.WINDOWFOCUSLOST and self.game.scenes:
+            self.game.controls.forget()
+            self.game.scenes[-1].lose_focus()
+
+    def _tick(self) -> None:
+        game = self.game
+        game.controls.tick()
+        if game.scenes:
+            game.scenes[-1].stage.tick()
+        if game.scenes:
+            game.scenes[-1].tick(game.controls)

@@ -1,0 +1,76 @@
+"""The one reader of input: turns key events into the buttons that are held on each tick."""
+
+from collections import deque
+from collections.abc import Mapping
+
+import pygame
+
+from firetank.devices.keys import BUTTON_KEYS, DEFAULT_KEYS
+from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
+
+_DIRECTIONS = frozenset((Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT))
+_FIRST_REPEAT_TICKS, _REPEAT_TICKS = 22, 6
+_MOST_CHANGES_WAITING = 64  # more is a chattering wire, and would be played out for seconds
+
+
+class Controls:
+    """Changes wait in line, so that presses quicker than a tick each count, and in order."""
+
+    def __init__(self, keys: Mapping[int, Button] = DEFAULT_KEYS) -> None:
+        self.held: Buttons = NO_BUTTONS
+        self.pressed: Button | None = None
+        """The button that went down on this tick, or a held direction that is repeating."""
+        self._buttons = {**keys, **{key: button for button, key in BUTTON_KEYS.items()}}
+        self._holders: dict[tuple[str, int], Button] = {}
+        self._changes: deque[tuple[Button, bool]] = deque()
+        self._newest: Button | None = None
+        self._ticks_held = 0
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.key not in self._buttons:
+            return
+        button = self._buttons[event.key]
+        holder = getattr(event, "source", ""), event.key
+        was_down = button in self._holders.values()
+        if event.type == pygame.KEYDOWN:
+            self._holders[holder] = button
+        else:
+            self._holders.pop(holder, None)
+        if was_down != (button in self._holders.values()):
+            self._changes.append((button, not was_down))
+        if len(self._changes) > _MOST_CHANGES_WAITING:
+            self.forget()
+
+    def tick(self) -> None:
+        """Take the waiting changes, up to and including one press."""
+        self.pressed = None
+        before = self.held
+        while self._changes and self.pressed is None:
+            button, is_down = self._changes[0]
+            if is_down and button in before:  # its release must be seen first
+                break
+            self._changes.popleft()
+            self.held = self.held | {button} if is_down else self.held - {button}
+            if is_down:
+                self.pressed = self._newest = button
+                self._ticks_held = 0
+        if self.held and self.pressed is None:
+            self._repeat()
+
+    def release(self) -> None:
+        """Let go of what is held. It counts again only after a fresh press."""
+        waiting = {button for button, _ in self._changes}
+        self._holders = {key: button for key, button in self._holders.items() if button in waiting}
+        self.held, self.pressed = NO_BUTTONS, None
+
+    def forget(self) -> None:
+        """Let go, and drop the changes that are waiting as well."""
+        self._changes.clear()
+        self.release()
+
+    def _repeat(self) -> None:
+        if self._newest in self.held & _DIRECTIONS:
+            self._ticks_held += 1
+            late = self._ticks_held - _FIRST_REPEAT_TICKS
+            if late >= 0 and late % _REPEAT_TICKS == 0:
+                self.pressed = self._newest

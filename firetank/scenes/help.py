@@ -1,0 +1,85 @@
+"""A few illustrated pages on the rules and the buttons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from firetank.devices.controls import Controls
+from firetank.rules import tuning
+from firetank.rules.buttons import Button
+from firetank.scenes.scene import BACK, Game, Scene
+from firetank.view import diagrams, palette, posters, widgets
+from firetank.view.font import LARGE, SMALL
+from firetank.view.hints import FIRE, LEFT_RIGHT, SKIP, Caps, Hint
+from firetank.view.pictures import outlined, stamp
+from firetank.view.stage import Stage
+
+_PANEL = Rect(4, 4, 312, 216)
+_TURNS = {Button.LEFT: -1, Button.RIGHT: 1, Button.FIRE: 1}
+
+
+class Page(NamedTuple):
+    title: str
+    picture: Callable[[Caps], Surface]
+    words: str
+
+
+PAGES = (
+    Page(
+        "WRECK THE OTHER TANK",
+        diagrams.goal,
+        f"Take turns, one shot each. Both tanks have {tuning.START_HP} HP. A direct hit takes "
+        f"{tuning.DIRECT_DAMAGE}, and a near miss less. The purple marker shows whose turn it is.",
+    ),
+    Page(
+        "AIM, CHARGE, FIRE",
+        diagrams.buttons,
+        "The longer you charge, the farther the shell flies. The white mark on the power bar "
+        "is your last shot: a little more, or a little less?",
+    ),
+    Page(
+        "MIND YOUR FUEL",
+        diagrams.fuel,
+        f"Aiming is free. A shot needs more than {tuning.SHOT_FUEL} fuel, so stay above the white "
+        "line. Your turn ends when you shoot, skip or run out of fuel.",
+    ),
+    Page(
+        "WIND AND BARRIERS",
+        diagrams.weather,
+        "The yellow bar shows the wind, which is the same for both players. From round "
+        f"{tuning.SUDDEN_DEATH_ROUND}, both tanks lose {tuning.SUDDEN_DEATH_DAMAGE} HP a round.",
+    ),
+)
+
+
+class HelpScene(Scene):
+    name = "help"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, Stage(posters.behind_a_panel()))
+        self._open(0)
+
+    def tick(self, controls: Controls) -> None:
+        button = controls.pressed
+        if button in BACK or (button is Button.FIRE and self._is_last_page):
+            self.go_back()
+        elif button in _TURNS:
+            self.game.sound.play("move")
+            self._open((self._number + _TURNS[button]) % len(PAGES))
+
+    @property
+    def _is_last_page(self) -> bool:
+        return self._number == len(PAGES) - 1
+
+    def _open(self, number: int) -> None:
+        self._number = number
+        page, paper = PAGES[number], self.stage.background
+        room = widgets.titled_panel(paper, _PANEL, page.title)
+        count = outlined(SMALL.render(f"{number + 1}/{len(PAGES)}", palette.FLASH))
+        stamp(paper, count, topright=(room.right, _PANEL.y + 5))
+        picture = stamp(paper, page.picture(self.game.caps), midtop=room.midtop)
+        paper.blit(LARGE.paragraph(page.words, room.width), (room.x, picture.bottom + 7))
+        self.stage.damage()
+        onward = "Done" if self._is_last_page else "Next"
+        self.show_hints(Hint(LEFT_RIGHT, "Page"), Hint(FIRE, onward), Hint(SKIP, "Back"))

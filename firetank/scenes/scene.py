@@ -1,0 +1,86 @@
+"""What a scene is, and the stack of them that makes the game's state machine."""
+
+import logging
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+
+from firetank.devices.controls import Controls
+from firetank.devices.sound import Sound
+from firetank.rules.buttons import Button
+from firetank.rules.settings import Settings
+from firetank.view.hints import STRIP, Caps, Hint
+from firetank.view.stage import Actor, Depth, Stage
+
+BACK = (Button.SKIP, Button.PAUSE)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Game:
+    """What the scenes share. Only the scene on top of the stack runs, and none means exit."""
+
+    controls: Controls
+    sound: Sound
+    caps: Caps
+    settings: Settings
+    """Those of the next match."""
+    scenes: list["Scene"] = field(default_factory=list)
+
+    def push(self, scene: "Scene") -> None:
+        self._change_to([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._change_to(self.scenes[:-1])
+
+    def return_to_menu(self) -> None:
+        self._change_to(self.scenes[:1])
+
+    def open_from_menu(self, scene: "Scene") -> None:
+        """Leave whatever is open, so that going back from this scene leads to the menu."""
+        self._change_to([*self.scenes[:1], scene])
+
+    def exit(self) -> None:
+        self._change_to([])
+
+    def take_settings(self) -> Settings:
+        """Return the settings for a new match, and move on to another field for the next."""
+        settings = self.settings
+        self.settings = replace(settings, seed=settings.seed + 1)
+        return settings
+
+    def _change_to(self, scenes: list["Scene"]) -> None:
+        self.scenes = scenes
+        self.controls.release()
+        if scenes:
+            log.info("scene name=%s", scenes[-1].name)
+            scenes[-1].stage.damage()
+            scenes[-1].enter()
+
+
+class Scene(ABC):
+    """One screen. It changes in `tick`, and the app draws its stage."""
+
+    name: str
+
+    def __init__(self, game: Game, stage: Stage) -> None:
+        self.game = game
+        self.stage = stage
+        self._hints = Actor(stage, Depth.PANEL)
+
+    @abstractmethod
+    def tick(self, controls: Controls) -> None:
+        """Move on by a sixtieth of a second."""
+
+    def enter(self) -> None:  # noqa: B027
+        """React to becoming the top of the stack, for the first time or again."""
+
+    def lose_focus(self) -> None:  # noqa: B027
+        """React to the player turning to another window."""
+
+    def show_hints(self, *hints: Hint) -> None:
+        self._hints.show(self.game.caps.strip(*hints), topleft=STRIP.topleft)
+
+    def go_back(self) -> None:
+        self.game.sound.play("back")
+        self.game.pop()

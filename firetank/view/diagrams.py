@@ -1,0 +1,85 @@
+"""The pictures on the help pages."""
+
+from pygame import Rect, Surface
+
+from firetank.rules import tuning
+from firetank.rules.buttons import Button
+from firetank.rules.geometry import Box, Point
+from firetank.view import hud, palette, player, widgets
+from firetank.view.font import LARGE, SMALL
+from firetank.view.hints import Caps
+from firetank.view.pictures import blank, enlarged, in_a_row, outlined, sprite
+from firetank.view.posters import Poster
+
+_VIEW = Rect(12, 84, 296, 116)
+
+
+def goal(_caps: Caps) -> Surface:
+    poster = Poster("alpine", ((0, 180), (56, 176), (150, 160), (250, 182), (320, 176)))
+    tank = poster.tank(0, 56, angle=50)
+    poster.put(sprite("battle", "marker"), (tank.x - 2, tank.y - 30))
+    target = poster.tank(1, 258)
+    poster.shot(tank, Point(246, 164), 62, dots=26)
+    poster.blast(Point(242, 164))
+    poster.put(_label(player.hp_bar(65, 100), words="65 HP"), (target.x + 2, target.y - 56))
+    return poster.cut(_VIEW)
+
+
+def buttons(caps: Caps) -> Surface:
+    poster = Poster("desert", ((0, 182), (70, 178), (200, 186), (320, 180)))
+    tank = poster.tank(0, 54, angle=58)
+    poster.shot(tank, Point(260, 170), 66, dots=26, flown=6)
+    steps = (
+        (caps.picture(Button.LEFT, Button.RIGHT), "Drive"),
+        (caps.picture(Button.UP, Button.DOWN), "Aim"),
+        (caps.picture(Button.FIRE), "Hold, then let go"),
+        (caps.picture(Button.SKIP), "Skip; hold to pause"),
+    )
+    _list(poster, Rect(128, 89, 175, 106), steps, below=hud.power_gauge(62, 74))
+    return poster.cut(_VIEW)
+
+
+def fuel(_caps: Caps) -> Surface:
+    poster = Poster("city", ((0, 186), (30, 184), (110, 164), (320, 180)))
+    tank = poster.tank(0, 70, angle=40)
+    poster.put(enlarged(outlined(sprite("interface", "drop")), 2), (tank.x - 4, tank.y - 40))
+    costs = (
+        (LARGE.render(str(tuning.START_FUEL), palette.SKY), "to start with"),
+        (LARGE.render(f"-{tuning.STEP_FUEL}", palette.GLOW), "for each step"),
+        (LARGE.render(f"-{tuning.SHOT_FUEL}", palette.GLOW), "for a shot"),
+        (LARGE.render(f"+{tuning.TURN_FUEL}", palette.LEAF), "when your turn ends"),
+    )
+    bar = in_a_row(SMALL.render("Fuel", palette.SKY), player.fuel_bar(tuning.START_FUEL), gap=5)
+    _list(poster, Rect(128, 89, 175, 106), costs, below=bar)
+    return poster.cut(_VIEW)
+
+
+def weather(_caps: Caps) -> Surface:
+    tower = Box(148, 140, 171, 223)
+    poster = Poster("volcano", ((0, 180), (50, 182), (160, 176), (270, 182), (320, 178)), [tower])
+    poster.tank(1, 270)
+    poster.shot(poster.tank(0, 50, angle=62), Point(250, 160), 66, dots=26)
+    for place in ((36, 124), (104, 146), (206, 134)):
+        poster.put(sprite("battle", "gust"), place)
+    poster.put(_label(hud.wind_gauge(6)), (262, 98))
+    return poster.cut(_VIEW)
+
+
+def _label(picture: Surface, words: str = "") -> Surface:
+    if words:
+        picture = in_a_row(picture, SMALL.render(words), gap=3)
+    label = blank(picture.get_width() + 12, picture.get_height() + 12)
+    widgets.panel(label, Rect(0, 0, label.get_width(), label.get_height() - 2))
+    label.blit(picture, (6, 5))
+    return label
+
+
+def _list(
+    poster: Poster, area: Rect, rows: tuple[tuple[Surface, str], ...], below: Surface
+) -> None:
+    widgets.panel(poster.picture, area)
+    for number, (picture, words) in enumerate(rows):
+        y = area.y + 8 + 19 * number
+        poster.picture.blit(picture, (area.x + 23 - picture.get_width() // 2, y))
+        poster.picture.blit(LARGE.render(words), (area.x + 45, y))
+    poster.put(below, (area.centerx, area.bottom - 14))

@@ -1,0 +1,104 @@
+"""Posed battle scenes, for the title and the menus."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from pygame import Rect, Surface
+
+from firetank.rules.geometry import Box, Point, heading
+from firetank.rules.ground import Ground
+from firetank.rules.landscape import ease
+from firetank.rules.settings import Mode
+from firetank.rules.tank import BARREL_LENGTH, LEFT, RIGHT, Tank
+from firetank.view import widgets
+from firetank.view.effects import fireball_frames
+from firetank.view.field import Field, load_theme
+from firetank.view.pictures import sprite, stamp
+from firetank.view.tank_pictures import portrait
+
+
+class Poster:
+    """A field to pose things on. Its hills pass through (x, row) points, from x=0 to x=320."""
+
+    def __init__(
+        self, theme: str, hills: Sequence[tuple[int, int]], barriers: Sequence[Box] = ()
+    ) -> None:
+        surface = [
+            ease(first * 16, last * 16, x - start, end - start) // 16
+            for (start, first), (end, last) in pairwise(hills)
+            for x in range(start, end)
+        ]
+        self._ground = Ground.from_surface(surface, barriers)
+        self.picture = Field(theme, self._ground).picture
+
+    def tank(self, seat: int, x: int, angle: int = 45) -> Tank:
+        tank = Tank(seat, x, 0, LEFT if seat else RIGHT, angle=angle)
+        tank.settle(self._ground)
+        self.put(portrait(tank), Point(tank.x, tank.y))
+        return tank
+
+    def shot(
+        self, tank: Tank, to: Point, rise: int, *, dots: int, flown: int | None = None
+    ) -> None:
+        """Draw an arc of dots from the muzzle, and a shell at its end or after `flown` of them."""
+        x, y = heading(tank.angle, tank.facing, BARREL_LENGTH + 3)
+        start = Point(tank.pivot.x + x, tank.pivot.y + y)
+        arc = [
+            Point(
+                start.x + (to.x - start.x) * n // dots,
+                start.y + ((to.y - start.y) * n * dots - 4 * rise * n * (dots - n)) // dots**2,
+            )
+            for n in range(1, (flown or dots) + 1)
+        ]
+        for place in arc[:-1]:
+            self.put(sprite("battle", "trail1"), place)
+        self.put(sprite("battle", "shell"), arc[-1])
+        self.put(sprite("battle", "flash2"), start)
+
+    def blast(self, at: Point) -> None:
+        self.put(fireball_frames()[3], at)
+
+    def put(self, picture: Surface, at: tuple[int, int]) -> None:
+        stamp(self.picture, picture, center=at)
+
+    def cut(self, area: Rect) -> Surface:
+        return self.picture.subsurface(area).copy()
+
+
+def title() -> Surface:
+    poster = Poster("desert", ((0, 176), (44, 166), (120, 200), (200, 204), (280, 172), (320, 180)))
+    poster.blast(Point(243, 176))
+    poster.shot(poster.tank(0, 44, angle=52), Point(268, 160), 62, dots=30, flown=25)
+    poster.tank(1, 283, angle=35)
+    stamp(poster.picture, sprite("logo", "logo"), midtop=(160, 10))
+    return poster.picture
+
+
+def behind_a_panel() -> Surface:
+    return _dim_desert().copy()
+
+
+@cache
+def _dim_desert() -> Surface:
+    return widgets.dimmed(load_theme("desert").backdrop)
+
+
+@cache
+def mode(mode: Mode) -> Surface:
+    theme, area = {
+        Mode.NORMAL: ("desert", Rect(160, 84, 68, 70)),
+        Mode.WIND: ("alpine", Rect(30, 36, 68, 70)),
+        Mode.BARRIER: ("city", Rect(180, 38, 68, 70)),
+        Mode.HARD: ("volcano", Rect(150, 52, 68, 70)),
+    }[mode]
+    floor = area.bottom - 11
+    tower = [Box(area.x + 40, floor - 24, area.x + 51, area.bottom)] if mode.has_barriers else []
+    hills = (0, floor), (area.x + 26, floor), (area.right + 8, floor + 5), (320, floor)
+    poster = Poster(theme, hills, tower)
+    tank = poster.tank(0, area.x + 15, angle=62)
+    poster.shot(tank, Point(area.right - 6, area.y + 30), 20, dots=7)
+    if mode.has_wind:
+        for x, y in ((13, 9), (55, 42) if not mode.has_barriers else (11, 24)):
+            poster.put(sprite("battle", "gust"), (area.x + x, area.y + y))
+    return poster.cut(area)

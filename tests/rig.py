@@ -1,0 +1,140 @@
+"""Runs the real app with no devices, and plays it with keys as a person would."""
+
+import pygame
+
+from firetank.app import App
+from firetank.devices.controls import Controls
+from firetank.devices.keys import DEFAULT_KEYS, key_names
+from firetank.devices.sound import Sound
+from firetank.rules.buttons import Button
+from firetank.rules.match import Phase
+from firetank.rules.settings import Mode, Settings
+from firetank.scenes.scene import Game
+from firetank.scenes.title import TitleScene
+from firetank.view.hints import Caps
+from tests.scenario import best_power, ticks_for
+
+KEY_OF = {button: key for key, button in reversed(list(DEFAULT_KEYS.items()))}
+
+
+def pixels(picture):
+    return pygame.image.tostring(picture, "RGB")
+
+
+class Screen:
+    """A display that takes only the areas said to have changed, as a real one does."""
+
+    is_handheld = True
+
+    def __init__(self):
+        self.picture = pygame.Surface((320, 240), 0, 32)
+        self.changed = []
+        self.shake = (0, 0)
+
+    def show(self, canvas, changed, shake=(0, 0)):
+        self.changed, self.shake = changed, shake
+        for area in changed:
+            self.picture.blit(canvas, area, area)
+
+    def handle(self, event):
+        pass
+
+    def close(self):
+        pass
+
+
+class Ears(Sound):
+    """Notes what the game asks to hear."""
+
+    def __init__(self):
+        super().__init__(muted=True)
+        self.is_muted = False
+        self.heard = []
+        self.music = None
+
+    def play(self, name):
+        self.heard.append(name)
+
+    def stop(self, name):
+        self.heard.append(f"end of {name}")
+
+    def play_music(self, name):
+        self.music = name
+
+    def toggle(self):
+        self.is_muted = not self.is_muted
+
+
+class Rig:
+    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False):
+        pygame.display.init()
+        pygame.event.clear()
+        self.screen = Screen()
+        self.ears = Ears()
+        caps = Caps(key_names(DEFAULT_KEYS) if keyboard else None)
+        self.game = Game(Controls(), self.ears, caps, Settings(mode, seed))
+        self.app = App(self.game, self.screen)
+        self.game.push(TitleScene(self.game))
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.game.scenes[-1]
+
+    @property
+    def showing(self):
+        return self.scene.name if self.game.scenes else None
+
+    @property
+    def match(self):
+        return next(scene.match for scene in self.game.scenes if scene.name == "battle")
+
+    def switch(self, button, *, down):
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        pygame.event.post(pygame.event.Event(kind, key=KEY_OF[button]))
+
+    def wait(self, ticks=1):
+        for _ in range(ticks):
+            self.app.frame()
+
+    def press(self, button, ticks=1):
+        self.switch(button, down=True)
+        self.wait(ticks)
+
+    def release(self, button):
+        self.switch(button, down=False)
+        self.wait()
+
+    def hold(self, button, ticks):
+        self.press(button, ticks)
+        self.release(button)
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.hold(button, 1)
+
+    def choose(self, *labels):
+        for label in labels:
+            row = [choice.label for choice in self.scene.choices()].index(label)
+            while self.scene.chosen != row:
+                self.tap(Button.DOWN)
+            self.tap(Button.FIRE)
+
+    def wait_until(self, is_true, limit=900):
+        for _ in range(limit):
+            if is_true():
+                return
+            self.wait()
+        raise AssertionError("it never happened")
+
+    def fire(self, power=None):
+        self.hold(Button.FIRE, ticks_for(power or best_power(self.match)))
+
+    def finish_turn(self):
+        self.wait_until(lambda: self.showing != "battle" or self.match.phase is Phase.AIMING)
+
+    def play_to_the_end(self):
+        while self.showing == "battle":
+            self.tap(*[Button.UP] * (62 - self.match.turn.tank.angle))
+            self.fire()
+            self.finish_turn()
