@@ -21,6 +21,11 @@ class App:
         self.pollers: list[Callable[[], None]] = []
         """Devices that want a moment in every frame."""
         self._display = display
+        self._is_stopping = False
+
+    def stop(self) -> None:
+        """End after this frame. Safe in a signal handler."""
+        self._is_stopping = True
 
     def run(
         self,
@@ -29,7 +34,7 @@ class App:
     ) -> None:
         """Play until no scene is left. After a slow frame, tick more often to keep time."""
         due = clock()
-        while self.game.scenes:
+        while self.game.scenes and not self._is_stopping:
             late = clock() - due
             if late > _LONGEST_CATCH_UP:
                 due, late = due + late, 0

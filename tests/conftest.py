@@ -1,5 +1,6 @@
 """What every test starts from: no real screen, speaker or home folder, and seeded properties."""
 
+import logging
 import os
 
 import pytest
@@ -10,6 +11,17 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh-pictures", action="store_true", help="redraw tests/pictures")
+
+
+@pytest.fixture
+def story(caplog):
+    """Returns the log's lines that begin with any of the given words."""
+    caplog.set_level(logging.INFO)
+    return lambda *words: [line for line in caplog.messages if line.split()[0] in words]
 
 
 @pytest.fixture(autouse=True)

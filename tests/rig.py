@@ -138,3 +138,6 @@ class Rig:
             self.tap(*[Button.UP] * (62 - self.match.turn.tank.angle))
             self.fire()
             self.finish_turn()
+
+    def sprites(self, kind):
+        return [actor for actor in self.scene.stage._actors if isinstance(actor, kind)]

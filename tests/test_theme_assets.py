@@ -8,6 +8,7 @@ import pytest
 
 from firetank.view.palette import CLEAR, LETTERS, Colour
 from firetank.view.sheet import read_sheet
+from scripts.art.fireball import fireball
 from scripts.art.ground import SURFACE_ROW
 from scripts.art.themes import THEMES
 
@@ -92,3 +93,9 @@ def test_logo_fits_above_the_menu():
     rows = read_sheet(ASSETS / "sprites" / "logo.txt")["logo"]
     assert len(rows[0]) <= 250
     assert len(rows) <= 64
+
+
+def test_committed_fireball_is_what_the_script_paints():
+    committed = pygame.image.load(str(ASSETS / "sprites" / "fireball.png"))
+    same = pygame.image.tostring(committed, "RGB") == fireball().rgb()
+    assert same, "run `python -m scripts.art` and commit the pictures"

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
@@ -29,6 +30,7 @@ def play(options: Namespace) -> int:
         caps = Caps(None if display.is_handheld else key_names(DEFAULT_KEYS))
         game = Game(Controls(), sound, caps, Settings(Mode(options.mode), seed))
         app = App(game, display)
+        _leave_on_signals(app)
         if options.start:
             game.scenes.append(TitleScene(game))
             game.push(BattleScene(game, game.take_settings()))
@@ -40,4 +42,12 @@ def play(options: Namespace) -> int:
         buttons.open()  # only now, because it is slow and the picture should not wait for it
         app.pollers.append(buttons.poll)
         app.run()
+    log.info("exit")
     return 0
+
+
+def _leave_on_signals(app: App) -> None:
+    """By default these end the process at once, with the console still in graphics mode."""
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.stop())

@@ -29,7 +29,7 @@ PAGES = (
     Page(
         "WRECK THE OTHER TANK",
         diagrams.goal,
-        f"Take turns, one shot each. Both tanks have {tuning.START_HP} HP. A direct hit takes "
+        f"Take turns to shoot. Both tanks have {tuning.START_HP} HP. A direct hit takes "
         f"{tuning.DIRECT_DAMAGE}, and a near miss less. The purple marker shows whose turn it is.",
     ),
     Page(

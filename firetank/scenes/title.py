@@ -26,7 +26,7 @@ class TitleScene(ChoiceScene):
         background = posters.title()
         widgets.panel(background, rows.inflate(10, 10))
         super().__init__(game, Stage(background), rows)
-        self.show_hints(Hint(UP_DOWN, "Move"), Hint(FIRE, "Choose"), Hint(SKIP, "To exit"))
+        self.show_hints(Hint(UP_DOWN, "Move"), Hint(FIRE, "Choose"), Hint(SKIP, "Go to EXIT"))
 
     def choices(self) -> list[Choice]:
         game = self.game

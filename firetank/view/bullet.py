@@ -18,12 +18,12 @@ class Trail:
 
     def extend(self, to: Point) -> None:
         dot = Actor(self._stage, Depth.TRAIL)
-        dot.show(sprite("battle", "trail1"), center=to)
+        dot.show(sprite("battle", "trail"), center=to)
         self._dots[dot] = to
 
     def show_faintly(self) -> None:
         for dot, place in self._dots.items():
-            dot.show(sprite("battle", "trail3"), center=place)
+            dot.show(sprite("battle", "faint"), center=place)
 
     def hide(self) -> None:
         for dot in self._dots:

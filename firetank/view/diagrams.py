@@ -11,7 +11,8 @@ from firetank.view.hints import Caps
 from firetank.view.pictures import blank, enlarged, in_a_row, outlined, sprite
 from firetank.view.posters import Poster
 
-_VIEW = Rect(12, 84, 296, 116)
+_VIEW = Rect(12, 74, 296, 130)
+_LIST = Rect(122, 84, 180, 108)
 
 
 def goal(_caps: Caps) -> Surface:
@@ -35,7 +36,7 @@ def buttons(caps: Caps) -> Surface:
         (caps.picture(Button.FIRE), "Hold, then let go"),
         (caps.picture(Button.SKIP), "Skip; hold to pause"),
     )
-    _list(poster, Rect(128, 89, 175, 106), steps, below=hud.power_gauge(62, 74))
+    _list(poster, _LIST, steps, below=hud.power_gauge(62, 74))
     return poster.cut(_VIEW)
 
 
@@ -50,7 +51,7 @@ def fuel(_caps: Caps) -> Surface:
         (LARGE.render(f"+{tuning.TURN_FUEL}", palette.LEAF), "when your turn ends"),
     )
     bar = in_a_row(SMALL.render("Fuel", palette.SKY), player.fuel_bar(tuning.START_FUEL), gap=5)
-    _list(poster, Rect(128, 89, 175, 106), costs, below=bar)
+    _list(poster, _LIST, costs, below=bar)
     return poster.cut(_VIEW)
 
 
@@ -61,7 +62,7 @@ def weather(_caps: Caps) -> Surface:
     poster.shot(poster.tank(0, 50, angle=62), Point(250, 160), 66, dots=26)
     for place in ((36, 124), (104, 146), (206, 134)):
         poster.put(sprite("battle", "gust"), place)
-    poster.put(_label(hud.wind_gauge(6)), (262, 98))
+    poster.put(_label(hud.wind_gauge(6)), (262, 90))
     return poster.cut(_VIEW)
 
 

@@ -87,10 +87,10 @@ def wind_gauge(wind: int) -> Surface:
             left = middle + 1 if wind > 0 else middle - length
             bar.fill(palette.SPARK if row < 5 else palette.FLAME, (left, row, length, 1))
     bar.fill(palette.SILVER, (middle, 0, 1, 8))
-    number = blank(17, 8)
+    number = blank(19, 8)
     text = f"{wind}→" if wind > 0 else f"←{-wind}" if wind else "0"
-    stamp(number, SMALL.render(text, palette.SPARK if wind else palette.STEEL), topright=(17, 0))
-    return in_a_row(bar, number, gap=3)
+    stamp(number, SMALL.render(text, palette.SPARK if wind else palette.STEEL), topright=(19, 0))
+    return in_a_row(bar, number, gap=2)
 
 
 def _band() -> Surface:

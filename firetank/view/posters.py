@@ -52,12 +52,12 @@ class Poster:
             for n in range(1, (flown or dots) + 1)
         ]
         for place in arc[:-1]:
-            self.put(sprite("battle", "trail1"), place)
+            self.put(sprite("battle", "trail"), place)
         self.put(sprite("battle", "shell"), arc[-1])
         self.put(sprite("battle", "flash2"), start)
 
     def blast(self, at: Point) -> None:
-        self.put(fireball_frames()[3], at)
+        self.put(fireball_frames()[2], at)
 
     def put(self, picture: Surface, at: tuple[int, int]) -> None:
         stamp(self.picture, picture, center=at)
@@ -68,7 +68,7 @@ class Poster:
 
 def title() -> Surface:
     poster = Poster("desert", ((0, 176), (44, 166), (120, 200), (200, 204), (280, 172), (320, 180)))
-    poster.blast(Point(243, 176))
+    poster.blast(Point(246, 178))
     poster.shot(poster.tank(0, 44, angle=52), Point(268, 160), 62, dots=30, flown=25)
     poster.tank(1, 283, angle=35)
     stamp(poster.picture, sprite("logo", "logo"), midtop=(160, 10))

@@ -187,3 +187,17 @@ def test_closing_ends_the_threads_and_gives_the_device_back():
     sound.play("shot")
     assert set(threading.enumerate()) <= before
     assert pygame.mixer.get_init() is None
+
+
+def test_unmuting_takes_up_the_music_that_was_asked_for(music_loaded):
+    pygame.mixer.quit()
+    sound = Sound(muted=True)
+    sound.play_music("battle")
+    sound.toggle()
+    settle(sound)
+    assert music_loaded() == ["battle"]
+    sound.toggle()
+    sound.play("shot")
+    assert effects_playing(sound) == []
+    assert not pygame.mixer.music.get_busy()
+    sound.close()

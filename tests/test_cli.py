@@ -1,0 +1,59 @@
+"""The command's flags and exit statuses."""
+
+import re
+import signal
+
+import pytest
+
+from firetank import __version__
+from tests.running import Running, run
+
+
+def test_version():
+    assert run("--version").stdout == f"firetank {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--mode", "easy"], ["--seed", "x"], ["--seed", "²"], ["--scale", "0"], ["--nonsense"]],
+)
+def test_bad_usage_is_exit_2_without_a_traceback(arguments):
+    result = run(*arguments)
+    assert result.returncode == 2
+    assert arguments[0] in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_no_display_is_exit_2_with_what_to_do():
+    result = run("--display", "window", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert result.returncode == 2
+    assert "Start the game from a desktop" in result.stderr
+
+
+def test_a_log_file_that_cannot_be_opened_is_named(tmp_path):
+    result = run("--log-file", tmp_path / "no" / "such.log")
+    assert result.returncode == 2
+    assert "such.log" in result.stderr
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_signal_ends_the_game_cleanly(how):
+    with Running() as game:
+        game.wait_for("scene name=menu")
+        assert game.stop(how) == 0
+        assert game.log.endswith(" exit\n")
+
+
+def test_start_skips_the_menu_with_the_mode_and_seed_given():
+    with Running("--start", "--mode", "hard", "--seed", 7) as game:
+        game.wait_for("turn player=")
+        assert "match mode=hard seed=7" in game.log
+        assert re.search(r"^\S+ turn player=\d hp=100 fuel=50 wind=-?\d", game.log, re.MULTILINE)
+        assert "scene name=menu" not in game.log
+
+
+def test_it_plays_on_without_sound_or_gpio_and_logs_why():
+    with Running("--start", SDL_AUDIODRIVER="none-such") as game:
+        game.wait_for("sound off")
+        game.wait_for("gpio off")
+        assert game.stop() == 0

@@ -1,0 +1,90 @@
+"""The way to every screen, each of which has a reference picture in tests/pictures."""
+
+from firetank.rules.buttons import Button
+from firetank.rules.settings import Mode
+from firetank.scenes.help import PAGES
+from tests.rig import Rig
+
+UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
+
+STOPS = {}
+"""For each picture's name, a function that returns a rig which is showing it."""
+
+
+def stop(way):
+    STOPS[way.__name__.replace("_", "-")] = way
+    return way
+
+
+def opened(*labels, **settings):
+    rig = Rig(**settings)
+    rig.choose(*labels)
+    return rig
+
+
+@stop
+def menu():
+    return Rig()
+
+
+@stop
+def menu_on_a_desktop():
+    return Rig(keyboard=True)
+
+
+@stop
+def mode():
+    return opened("MODE", mode=Mode.WIND)
+
+
+def help_page(number):
+    rig = opened("HELP")
+    rig.tap(*[RIGHT] * number)
+    return rig
+
+
+STOPS |= {f"help-{n + 1}": lambda n=n: help_page(n) for n in range(len(PAGES))}
+
+
+@stop
+def battle_charging():
+    rig = opened("START", mode=Mode.HARD, seed=1)
+    rig.hold(UP, 60)
+    rig.press(FIRE, 100)
+    return rig
+
+
+@stop
+def battle_hit():
+    rig = opened("START", mode=Mode.WIND, seed=4, keyboard=True)
+    for power in (36, 30):
+        rig.fire(power)
+        rig.finish_turn()
+    rig.hold(UP, 50)
+    rig.fire()
+    rig.wait_until(lambda: rig.match.shell is None)
+    rig.wait(14)
+    return rig
+
+
+@stop
+def battle_refusal():
+    rig = opened("START", seed=3)
+    rig.hold(RIGHT, 120)
+    rig.tap(LEFT, FIRE)
+    return rig
+
+
+@stop
+def pause():
+    rig = opened("START", seed=2)
+    rig.tap(PAUSE)
+    return rig
+
+
+@stop
+def result():
+    rig = opened("START", mode=Mode.BARRIER, seed=6)
+    rig.play_to_the_end()
+    rig.wait(30)
+    return rig
