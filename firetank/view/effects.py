@@ -59,7 +59,7 @@ def burning(stage: Stage, at: Point) -> Animation:
 def damage_number(stage: Stage, at: Point, damage: int) -> Animation:
     number = outlined(outlined(LARGE.render(f"-{damage}"), palette.HP))
     x = clamp(at.x, number.get_width() // 2, SCREEN.right - number.get_width() // 2)
-    rises = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 42))  # (pixels, ticks)
+    rises = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 31))  # (pixels, ticks)
     steps = ((number, Point(x, at.y - rise), ticks) for rise, ticks in rises)
     return _flip_book(stage, steps, Depth.LABEL)
 
