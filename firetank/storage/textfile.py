@@ -1,0 +1,140 @@
+"""Reads hand-written files as people save them, and words what is wrong with them."""
+
+import codecs
+import os
+import re
+import stat
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, with which it begins
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_END = r"\r{0,2}\n|[\r\x85\u2028\u2029]"
+_CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1f\x7f]"
+_DOS_END_OF_FILE = "\x1a"
+_LOOK_ALIKES = {
+    **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000\f\v"), " "),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"), ""),
+}
+"""What comes along with text pasted from a web page, and looks like a space or like nothing."""
+
+_LONGEST_QUOTE = 40
+_SAVE_AS_TEXT = "Save it as plain text."
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing wrong with a file. Lines and columns count from 1, and either may be None."""
+
+    path: Path
+    line: int | None
+    column: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        line = "" if self.line is None else f", line {self.line}"
+        column = "" if self.column is None else f", column {self.column}"
+        return f"{self.path}{line}{column}: {self.cause}"
+
+
+class BadFileError(Exception):
+    """A file cannot be used. It carries every problem, so that one round of mending is enough."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def read_lines(path: Path, *, max_bytes: int) -> list[str]:
+    """Return a file's lines without their endings, or raise BadFileError.
+
+    Blank lines, tabs and spaces are kept, so that line and column numbers match the editor's.
+    """
+    text = _decode(_read_bytes(path, max_bytes)).rstrip(_DOS_END_OF_FILE)
+    if re.search(_CONTROL_CHARACTER, text):
+        raise _refusal(path, f"this is not a text file, or it is damaged. {_SAVE_AS_TEXT}")
+    if text.startswith("{\\rtf"):
+        raise _refusal(path, f"this is rich text (RTF). {_SAVE_AS_TEXT}")
+    lines = [line.translate(_LOOK_ALIKES) for line in re.split(_LINE_END, text)]
+    return lines if lines[-1] else lines[:-1]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Return " Did you mean 'fire'?", to follow a sentence, or "" when nothing known is close."""
+    import difflib  # slow to import, and only needed after a mistake
+
+    spellings = {name.casefold(): name for name in known}
+    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].casefold(), spellings, n=1)
+    return f" Did you mean {spellings[close[0]]!r}?" if close else ""
+
+
+def quoted(text: str) -> str:
+    """Quote someone's text in a message, cut short and with nothing unprintable."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def _read_bytes(path: Path, max_bytes: int) -> bytes:
+    try:
+        mode = path.stat().st_mode  # before opening, which on a pipe would wait for a writer
+        if stat.S_ISDIR(mode):
+            raise _refusal(path, "this is a folder, not a file.")
+        if not stat.S_ISREG(mode):
+            raise _refusal(path, "this is a pipe or a device, not a file.")
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1)
+    except FileNotFoundError as error:
+        raise _refusal(path, _why_missing(path)) from error
+    except PermissionError as error:
+        raise _refusal(path, "you are not allowed to read this file.") from error
+    except OSError as error:
+        raise _refusal(path, f"this file cannot be read ({error.strerror}).") from error
+    if len(content) > max_bytes:
+        raise _refusal(path, f"this file is larger than the limit of {max_bytes:,} bytes.")
+    return content
+
+
+def _why_missing(path: Path) -> str:
+    if path.is_symlink():
+        return "this is a link to a file that does not exist."
+    with_extension = f"{path}.txt"  # which Notepad adds, and Windows then hides
+    if os.path.exists(with_extension):  # noqa: PTH110 (Path's raises on a name that is too long)
+        return f"there is no such file. Did you mean {path.name + '.txt'!r}?"
+    return "there is no such file."
+
+
+def _decode(content: bytes) -> str:
+    if encoding := _wide_encoding(content):
+        return content.decode(encoding, errors="replace")
+    # Line by line, because two editors may have left two encodings in one file.
+    lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    return "".join(map(_decode_line, lines))
+
+
+def _wide_encoding(content: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if content.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in the zero byte that goes with each Latin letter.
+    for first_zero, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if content[first_zero::2].count(0) > len(content) / 4:
+            return encoding
+    return None
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
+
+
+def _refusal(path: Path, cause: str) -> BadFileError:
+    return BadFileError([Problem(path, None, None, cause)])
