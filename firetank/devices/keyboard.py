@@ -7,6 +7,7 @@ and SDL cannot deliver them a second time.
 import logging
 import os
 import select
+import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -35,7 +36,7 @@ _CONTROL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
 _TELLTALE_KEYS = {pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP}
 """A keyboard has one of these. A touch screen, a gamepad or a power button has none."""
 
-_INSTALL_EVDEV = "sudo apt install python3-evdev, or pip install evdev"
+INSTALL_EVDEV = "sudo apt install python3-evdev, or pip install evdev"
 _JOIN_GROUP = "sudo usermod -aG input $USER, then log out and in again"
 
 
@@ -141,13 +142,13 @@ class Keyboards:
 
     def _keep_polling(self) -> None:
         try:
-            import evdev
+            open_device = import_evdev_lightly()
         except ImportError as error:
-            log.warning("keyboard state=off error=%r fix=%r", str(error), _INSTALL_EVDEV)
+            log.warning("keyboard state=off error=%r fix=%r", str(error), INSTALL_EVDEV)
             return
         try:
             while not self._is_closing:
-                self.poll(evdev.InputDevice, _SCAN_SECONDS)
+                self.poll(open_device, _SCAN_SECONDS)
         except Exception:
             log.exception("keyboard state=failed")
         finally:
@@ -177,6 +178,19 @@ class Keyboards:
     def _let_go(self) -> None:
         while self._keyboards:
             self._keyboards.popitem()[1].close()
+
+
+def import_evdev_lightly() -> Opener:
+    """Return evdev's InputDevice without its asyncio half, which costs 6 MB.
+
+    evdev falls back on plain reads when that half cannot be imported. Hiding asyncio itself would
+    do too, but would fail any other thread that imported it meanwhile.
+    """
+    sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]  # fails an import
+    import evdev
+
+    open_device: Opener = evdev.InputDevice
+    return open_device
 
 
 def _device_nodes(folder: Path) -> Iterable[tuple[Path, int, int]]:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -175,6 +176,15 @@ def test_without_evdev_the_log_says_how_to_get_it(desk, monkeypatch, caplog):
     desk.keyboards.start()
     desk.keyboards.close()
     assert "python3-evdev" in caplog.text
+
+
+def test_evdev_is_loaded_without_asyncio():
+    pytest.importorskip("evdev")
+    program = (
+        "import sys; from firetank.devices.keyboard import import_evdev_lightly;"
+        "assert import_evdev_lightly().read; assert 'asyncio' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
 
 
 def test_each_code_gives_the_key_that_the_kernel_names():
