@@ -1,0 +1,80 @@
+"""Powering off, with stand-ins as the only commands that can be found."""
+
+import shutil
+
+import pytest
+
+from firetank.devices import gpio_chip, power
+from tests.stand_ins import StandIns
+
+SLEEP = shutil.which("sleep")
+ORDERS = {"systemctl --no-ask-password poweroff", "sudo --non-interactive systemctl poweroff"}
+NEEDS_A_PASSWORD = "echo 'sudo: a password is required' >&2; exit 1"
+
+
+@pytest.fixture(autouse=True)
+def commands(tmp_path, monkeypatch):
+    commands = StandIns(tmp_path / "bin")
+    monkeypatch.setenv("PATH", str(commands.folder))
+    monkeypatch.setattr(gpio_chip, "CPU_INFO", tmp_path / "cpuinfo")
+    gpio_chip.CPU_INFO.write_text("Model\t\t: Raspberry Pi 3 Model B Plus Rev 1.3\n")
+    commands.add("systemctl")
+    return commands
+
+
+def permit(commands, *, logind, sudo):
+    commands.add("busctl", f"echo 's \"{logind}\"'")
+    commands.add("sudo", "" if sudo else NEEDS_A_PASSWORD)
+
+
+def orders(commands):
+    return [call for call in commands.take_calls() if call in ORDERS]
+
+
+@pytest.mark.parametrize(
+    ("logind", "sudo", "order"),
+    [
+        ("yes", False, "systemctl --no-ask-password poweroff"),
+        ("yes", True, "systemctl --no-ask-password poweroff"),
+        ("challenge", True, "sudo --non-interactive systemctl poweroff"),
+    ],
+)
+def test_a_permitted_user_powers_off_and_asking_does_not(commands, logind, sudo, order):
+    permit(commands, logind=logind, sudo=sudo)
+    assert power.can_power_off()
+    assert orders(commands) == []
+    assert power.power_off()
+    assert orders(commands) == [order]
+
+
+@pytest.mark.parametrize("logind", ["challenge", "no", "na"])
+def test_a_user_who_would_need_a_password_cannot(commands, logind):
+    permit(commands, logind=logind, sudo=False)
+    assert not power.can_power_off()
+    assert not power.power_off()
+    assert orders(commands) == []
+
+
+def test_any_other_computer_is_left_on_and_is_not_even_asked(commands):
+    permit(commands, logind="yes", sudo=True)
+    gpio_chip.CPU_INFO.write_text("model name\t: A laptop\n")
+    assert not power.can_power_off()
+    assert not power.power_off()
+    assert commands.take_calls() == []
+
+
+def test_missing_commands_mean_no():
+    assert not power.can_power_off()
+
+
+def test_a_command_that_hangs_means_no(commands, monkeypatch):
+    monkeypatch.setattr(power, "PATIENCE_SECONDS", 0.05)
+    commands.add("busctl", f"exec {SLEEP} 600")
+    assert not power.can_power_off()
+
+
+def test_a_refused_order_is_logged_with_its_reason(commands, story):
+    permit(commands, logind="yes", sudo=False)
+    commands.add("systemctl", "echo 'Operation inhibited by apt' >&2; exit 1")
+    assert not power.power_off()
+    assert "inhibited by apt" in story("power")[0]
