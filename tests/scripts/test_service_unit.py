@@ -1,0 +1,26 @@
+"""systemd accepts the unit. How it behaves is tested in on_virtual_pi/test_service.py."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.running import CHECKOUT
+
+NEWER_THAN_BOOKWORM = "RestartMode"
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+def test_systemd_finds_no_fault_in_the_unit(tmp_path):
+    (tmp_path / "bin").mkdir()
+    for program in ("python", "firetank"):
+        (tmp_path / "bin" / program).touch(0o755)
+    shipped = (CHECKOUT / "hardware/firetank.service").read_text()
+    unit = tmp_path / "firetank.service"
+    unit.write_text(shipped.replace("/opt/firetank", str(tmp_path)))
+
+    verify = "systemd-analyze", "verify", "--man=no", unit
+    done = subprocess.run(verify, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    complaints = [line for line in done.stderr.splitlines() if unit.name in line]
+    assert [line for line in complaints if NEWER_THAN_BOOKWORM not in line] == []
