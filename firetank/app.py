@@ -20,6 +20,8 @@ class App:
         self.canvas = solid(*SCREEN.size)
         self.pollers: list[Callable[[], None]] = []
         """Devices that want a moment in every frame."""
+        self.listeners: list[Callable[[pygame.event.Event], None]] = [display.handle]
+        """Devices that want to see every event."""
         self._display = display
         self._is_stopping = False
 
@@ -55,10 +57,12 @@ class App:
     def draw(self) -> None:
         if self.game.scenes:
             stage = self.game.scenes[-1].stage
-            self._display.show(self.canvas, stage.draw(self.canvas), stage.shake)
+            shake = stage.shake if self.game.profile.value.shake else (0, 0)
+            self._display.show(self.canvas, stage.draw(self.canvas), shake)
 
     def _handle(self, event: pygame.event.Event) -> None:
-        self._display.handle(event)
+        for listen in self.listeners:
+            listen(event)
         self.game.controls.handle(event)
         if event.type == pygame.QUIT:
             self.game.exit()
@@ -69,6 +73,8 @@ class App:
     def _tick(self) -> None:
         game = self.game
         game.controls.tick()
+        if game.shelf.notices and game.scenes and not game.scenes[-1].notice.is_showing:
+            game.scenes[-1].notice.say(game.shelf.notices.popleft())
         if game.scenes:
             game.scenes[-1].stage.tick()
         if game.scenes:

@@ -6,6 +6,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.rig import Rig
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -27,4 +29,6 @@ def story(caplog):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FIRETANK_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    while Rig.open:
+        Rig.open.pop().close()

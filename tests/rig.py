@@ -1,16 +1,24 @@
 """Runs the real app with no devices, and plays it with keys as a person would."""
 
+from argparse import Namespace
+from typing import ClassVar
+
 import pygame
+from gpiozero.pins.mock import MockFactory, MockPin
 
 from firetank.app import App
-from firetank.devices.controls import Controls
+from firetank.commands.session import new_game
+from firetank.devices.gpio import GpioButtons
 from firetank.devices.keys import DEFAULT_KEYS, key_names
+from firetank.devices.pins import DEFAULT_PINS
 from firetank.devices.sound import Sound
 from firetank.rules.buttons import Button
 from firetank.rules.match import Phase
-from firetank.rules.settings import Mode, Settings
-from firetank.scenes.scene import Game
+from firetank.rules.settings import Mode
 from firetank.scenes.title import TitleScene
+from firetank.storage.config import Config
+from firetank.storage.folders import data_folder
+from firetank.storage.shelf import Shelf
 from firetank.view.hints import Caps
 from tests.scenario import best_power, ticks_for
 
@@ -61,18 +69,26 @@ class Ears(Sound):
     def play_music(self, name):
         self.music = name
 
+    def set_volumes(self, **volumes):
+        self.volumes = volumes
+
     def toggle(self):
         self.is_muted = not self.is_muted
 
 
 class Rig:
-    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False):
+    open: ClassVar = []
+    """Closed after each test."""
+
+    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False, config=None):
         pygame.display.init()
         pygame.event.clear()
         self.screen = Screen()
         self.ears = Ears()
-        caps = Caps(key_names(DEFAULT_KEYS) if keyboard else None)
-        self.game = Game(Controls(), self.ears, caps, Settings(mode, seed))
+        options = Namespace(mode=mode, seed=seed)
+        self.game = new_game(options, config or Config(), Shelf(data_folder()), self.ears)
+        self.game.caps = Caps(key_names(DEFAULT_KEYS) if keyboard else None)
+        Rig.open.append(self)
         self.app = App(self.game, self.screen)
         self.game.push(TitleScene(self.game))
         self.wait()
@@ -139,5 +155,31 @@ class Rig:
             self.fire()
             self.finish_turn()
 
+    def close(self):
+        self.game.board.close()
+        self.game.shelf.close()
+
     def sprites(self, kind):
         return [actor for actor in self.scene.stage._actors if isinstance(actor, kind)]
+
+
+class WiredRig(Rig):
+    """Presses mock pins in place of keys."""
+
+    def __init__(self, *, held_at_start=(), **settings):
+        super().__init__(**settings)
+        factory = MockFactory()
+        for button in held_at_start:
+            factory.pin(DEFAULT_PINS[button], pin_class=ShortedPin)
+        self.game.board = GpioButtons(factory=factory)
+        self.game.board.open()
+        self.app.pollers.append(self.game.board.poll)
+
+    def switch(self, button, *, down):
+        pin = self.game.board.pin(button)
+        pin.drive_low() if down else pin.drive_high()
+
+
+class ShortedPin(MockPin):
+    def _get_state(self):
+        return False

@@ -61,7 +61,7 @@ def open_display(
     """
     if kind not in KINDS:
         raise ValueError(f"unknown kind of display: {kind!r}")
-    if kind == "pitft" or (kind == "auto" and not _prefers_window()):
+    if prefers_panel(kind):
         panel = _open_panel(rotate)
         if panel is not None:
             return panel
@@ -71,6 +71,10 @@ def open_display(
         pygame.display.quit()
         raise NoDisplayError(_NO_WINDOW if kind == "window" else _NOTHING)
     return _open_window(scale, fullscreen)
+
+
+def prefers_panel(kind: str) -> bool:
+    return kind == "pitft" or (kind == "auto" and not _prefers_window())
 
 
 def _chosen_driver() -> str:

@@ -31,7 +31,7 @@ class GpioButtons:
     ) -> None:
         self.problems: list[str] = []
         """Sentences for the player, each naming its fix."""
-        self._pins = pins
+        self.pins = pins
         self._factory = factory
         self._library: Library | None = None
         self._switches: dict[Button, _Switch] = {}
@@ -40,6 +40,11 @@ class GpioButtons:
     def is_open(self) -> bool:
         """Whether any button works."""
         return bool(self._switches)
+
+    @property
+    def held_since_start(self) -> frozenset[Button]:
+        """The buttons that have never been up, and so may be shorted."""
+        return frozenset(name for name, each in self._switches.items() if each.held_since_start)
 
     def pin(self, button: Button) -> Pin:
         """Return a button's pin. A mock one is pressed by `drive_low`, released by `drive_high`."""
@@ -52,7 +57,7 @@ class GpioButtons:
         library = self._library = self._open_library()
         if library is None:
             return
-        for button, number in self._pins.items():
+        for button, number in self.pins.items():
             try:
                 self._switches[button] = _Switch(button, library.factory.pin(number))
             except Exception as error:  # lgpio's errors have no narrower base
@@ -119,8 +124,8 @@ class _Switch:
         pin.pull = "up"
         pin.bounce = DEBOUNCE_SECONDS
         pin.edges = "both"
-        self._is_down = self._held_since_start = not pin.state
-        if self._held_since_start:
+        self._is_down = self.held_since_start = not pin.state
+        if self.held_since_start:
             log.warning("gpio held at start button=%s: ignored until released", button)
         pin.when_changed = self._on_edge
 
@@ -153,10 +158,10 @@ class _Switch:
             self._change(not level)
 
     def _change(self, is_down: bool) -> None:
-        if is_down != self._is_down and not self._held_since_start:
+        if is_down != self._is_down and not self.held_since_start:
             post_button(self._button, down=is_down, source="gpio")
         self._is_down = is_down
-        self._held_since_start &= is_down
+        self.held_since_start &= is_down
         self._odd_readings = 0
 
     @contextmanager

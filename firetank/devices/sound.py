@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from firetank.devices.mixer import Mixer
-from firetank.devices.worker import Job, Worker
+from firetank.worker import Job, Worker
 
 STALE_SECONDS = 0.25
 """An effect this late no longer belongs to what is on the screen."""

@@ -6,6 +6,7 @@ from firetank.rules.buttons import Button, Buttons
 from firetank.rules.match import Match
 from firetank.rules.settings import Settings
 from firetank.scenes.battle_sounds import voice
+from firetank.scenes.commentary import words_for
 from firetank.scenes.pause import PauseScene
 from firetank.scenes.result import ResultScene
 from firetank.scenes.scene import Game, Scene
@@ -54,11 +55,14 @@ class BattleScene(Scene):
             voice(event, self.game.sound)
             self._view.show(event)
             self._react(event)
+            if words := words_for(event):
+                self.notice.say(words)
         self._view.tick()
 
     def _react(self, event: events.Event) -> None:
         match event:
             case events.ChargeStarted():
+                self.notice.hide()
                 self.show_hints(Hint(FIRE, "Let go to fire"), Hint(SKIP, "Cancel"))
             case events.ChargeDropped() | events.Fired():
                 self._show_usual_hints()

@@ -50,6 +50,7 @@ class ModeScene(Scene):
         elif button is Button.FIRE:
             self.game.sound.play("choose")
             self.game.settings = replace(self.game.settings, mode=self._mode)
+            self.game.profile.set(mode=self._mode)
             self.game.pop()
         elif button in BACK:
             self.go_back()

@@ -2,13 +2,19 @@
 
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from firetank.devices.controls import Controls
+from firetank.devices.gpio import GpioButtons
 from firetank.devices.sound import Sound
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Settings
+from firetank.storage.config import Config
+from firetank.storage.profile import FULL_VOLUME, Profile
+from firetank.storage.shelf import Shelf, Stored
 from firetank.view.hints import STRIP, Caps, Hint
+from firetank.view.notice import Notice
 from firetank.view.stage import Actor, Depth, Stage
 
 BACK = (Button.SKIP, Button.PAUSE)
@@ -21,11 +27,20 @@ class Game:
     """What the scenes share. Only the scene on top of the stack runs, and none means exit."""
 
     controls: Controls
+    board: GpioButtons
     sound: Sound
     caps: Caps
+    config: Config
+    shelf: Shelf
+    profile: Stored[Profile]
     settings: Settings
     """Those of the next match."""
     scenes: list["Scene"] = field(default_factory=list)
+    can_power_off: bool = False
+    wants_power_off: bool = False
+
+    def opener(self, scene: Callable[["Game"], "Scene"]) -> Callable[[], None]:
+        return lambda: self.push(scene(self))
 
     def push(self, scene: "Scene") -> None:
         self._change_to([*self.scenes, scene])
@@ -49,6 +64,16 @@ class Game:
         self.settings = replace(settings, seed=settings.seed + 1)
         return settings
 
+    def toggle_sound(self) -> None:
+        self.sound.toggle()
+        self.profile.set(muted=self.sound.is_muted)
+
+    def apply_volumes(self) -> None:
+        """The options turn the sound down from what the config allows."""
+        profile, full = self.profile.value, 100 * FULL_VOLUME
+        music, effects = self.config.music * profile.music, self.config.effects * profile.effects
+        self.sound.set_volumes(music=music / full, effects=effects / full)
+
     def _change_to(self, scenes: list["Scene"]) -> None:
         self.scenes = scenes
         self.controls.release()
@@ -66,7 +91,12 @@ class Scene(ABC):
     def __init__(self, game: Game, stage: Stage) -> None:
         self.game = game
         self.stage = stage
+        self.notice = Notice(stage)
         self._hints = Actor(stage, Depth.PANEL)
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.game.scenes[-1:] == [self]
 
     @abstractmethod
     def tick(self, controls: Controls) -> None:

@@ -6,18 +6,19 @@ from firetank.scenes.battle import BattleScene
 from firetank.scenes.choices import Choice, ChoiceScene
 from firetank.scenes.help import HelpScene
 from firetank.scenes.mode import ModeScene
+from firetank.scenes.more import MoreScene
 from firetank.scenes.scene import Game
 from firetank.view import posters, widgets
-from firetank.view.hints import FIRE, SKIP, UP_DOWN, Hint
 from firetank.view.menu import ROW_HEIGHT
 from firetank.view.stage import Stage
 
 _ROWS = Rect(99, 0, 122, 0)
-_ROWS_BOTTOM = 210
+_ROWS_BOTTOM = 214
 
 
 class TitleScene(ChoiceScene):
     name = "menu"
+    back_hint = "Go to EXIT"
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -26,14 +27,14 @@ class TitleScene(ChoiceScene):
         background = posters.title()
         widgets.panel(background, rows.inflate(10, 10))
         super().__init__(game, Stage(background), rows)
-        self.show_hints(Hint(UP_DOWN, "Move"), Hint(FIRE, "Choose"), Hint(SKIP, "Go to EXIT"))
 
     def choices(self) -> list[Choice]:
         game = self.game
         return [
             Choice("START", lambda: game.push(BattleScene(game, game.take_settings()))),
-            Choice("MODE", lambda: game.push(ModeScene(game)), game.settings.mode.title()),
-            Choice("HELP", lambda: game.push(HelpScene(game))),
+            Choice("MODE", game.opener(ModeScene), game.settings.mode.title()),
+            Choice("MORE", game.opener(MoreScene)),
+            Choice("HELP", game.opener(HelpScene)),
             Choice("EXIT", game.exit),
         ]
 

@@ -1,25 +1,17 @@
 """Shows a match: puts its sprites on a stage, and turns each event into something to see."""
 
-from firetank.rules import events, tuning
+from firetank.rules import events
 from firetank.rules.dice import Dice
-from firetank.rules.events import Event, Reason
+from firetank.rules.events import Event
 from firetank.rules.geometry import Point
 from firetank.rules.match import Match, Phase
-from firetank.view import effects, palette
+from firetank.view import effects
 from firetank.view.bullet import Bullet, Trail
 from firetank.view.field import THEMES, Field
 from firetank.view.hud import Hud
-from firetank.view.notice import Notice
 from firetank.view.player import Player
 from firetank.view.stage import Animation, Stage
 from firetank.view.tank import Tank
-from firetank.view.tank_pictures import player_name
-
-_REASONS = {
-    Reason.NO_FUEL_TO_SHOOT: f"A shot needs more than {tuning.SHOT_FUEL} fuel. Skip to refuel.",
-    Reason.SAVING_FUEL: "One more step and you cannot shoot",
-    Reason.BLOCKED: "The way is blocked",
-}
 
 
 class Battlefield:
@@ -28,7 +20,6 @@ class Battlefield:
         self._dice = Dice(~match.settings.seed)  # its own, so that no effect can change the match
         self._field = Field(THEMES[match.settings.seed % len(THEMES)], match.ground)
         self.stage = Stage(self._field.picture)
-        self.notice = Notice(self.stage)
         self._hud = Hud(self.stage, match)
         self._tanks = [Tank(self.stage, tank, self._dice) for tank in match.tanks]
         self._players = [Player(tank) for tank in self._tanks]
@@ -47,8 +38,6 @@ class Battlefield:
     def show(self, event: Event) -> None:
         self._show_action(event)
         self._show_outcome(event)
-        if words := _words_for(event):
-            self.notice.say(words, palette.SPARK)
 
     def _show_action(self, event: Event) -> None:
         match event:
@@ -63,7 +52,6 @@ class Battlefield:
                 self.stage.play(self._keep_marker_over_tank(seat))
             case events.ChargeStarted():
                 self._is_charging = True
-                self.notice.hide()
             case events.ChargeDropped():
                 self._is_charging = False
                 self._hud.show_power(0)
@@ -143,18 +131,3 @@ class Battlefield:
         self.stage.play(effects.shake(self.stage, 5))
         self.stage.play(effects.burning(self.stage, Point(x, y - 6)))
         effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP, count=9)
-
-
-def _words_for(event: Event) -> str | None:
-    match event:
-        case events.Refused(_, reason):
-            return _REASONS[reason]
-        case events.Skipped(seat):
-            return f"{player_name(seat)} skips"
-        case events.RanDry(seat):
-            return f"{player_name(seat)} is out of fuel"
-        case events.SuddenDeath():
-            return f"Sudden death: {tuning.SUDDEN_DEATH_DAMAGE} HP lost every round"
-        case events.TurnStarted(round=round_) if round_ == tuning.SUDDEN_DEATH_ROUND - 1:
-            return "Sudden death starts next round"
-    return None

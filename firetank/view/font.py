@@ -25,6 +25,14 @@ class Font:
     def width(self, text: str) -> int:
         return sum(len(glyph[0]) + 1 for glyph in self.glyphs(text)) - 1
 
+    def shortened(self, text: str, width: int) -> str:
+        """Return the text, or as much of it as fits with an ellipsis."""
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text + "…"
+
     def wrap(self, text: str, width: int) -> list[str]:
         """Break text into lines no wider than `width`, inside a word only if it is wider alone."""
         lines = []

@@ -12,9 +12,13 @@ _TICKS_TO_NOTICE, _TICKS_A_LETTER = 50, 3
 
 class Notice(Actor):
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, Depth.ON_PANEL)
+        super().__init__(stage, Depth.NOTICE)
 
-    def say(self, text: str, colour: Colour = palette.TEXT) -> None:
+    @property
+    def is_showing(self) -> bool:
+        return bool(self.rect)
+
+    def say(self, text: str, colour: Colour = palette.SPARK) -> None:
         self.stage.play(self._appear(text, colour))
 
     def _appear(self, text: str, colour: Colour) -> Animation:

@@ -26,6 +26,7 @@ class Depth(IntEnum):
     LABEL = auto()
     PANEL = auto()
     ON_PANEL = auto()
+    NOTICE = auto()
 
 
 class Stage:

@@ -62,9 +62,7 @@ def music_loaded(monkeypatch):
 def settle(sound):
     """Wait until the workers have done all that was asked."""
     for worker in sound._workers.values():
-        done = threading.Event()
-        worker.ask(done.set)
-        assert done.wait(PATIENCE_SECONDS)
+        assert worker.catch_up(PATIENCE_SECONDS)
 
 
 def effects_playing(sound):

@@ -4,11 +4,9 @@ import re
 
 import pygame
 import pytest
-from gpiozero.pins.mock import MockFactory
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firetank.devices.gpio import GpioButtons
 from firetank.rules import tuning
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Mode
@@ -16,7 +14,7 @@ from firetank.scenes.battle import HOLD_TO_PAUSE_TICKS
 from firetank.view.bullet import Bullet
 from firetank.view.player import Player
 from firetank.view.tank import Tank
-from tests.rig import Rig, pixels
+from tests.rig import Rig, WiredRig, pixels
 
 UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
 
@@ -26,18 +24,6 @@ def rig():
     rig = Rig()
     rig.choose("START")
     return rig
-
-
-class WiredRig(Rig):
-    def __init__(self, **settings):
-        super().__init__(**settings)
-        self.buttons = GpioButtons(factory=MockFactory())
-        self.buttons.open()
-        self.app.pollers.append(self.buttons.poll)
-
-    def switch(self, button, *, down):
-        pin = self.buttons.pin(button)
-        pin.drive_low() if down else pin.drive_high()
 
 
 def whole_match(rig):
@@ -55,7 +41,6 @@ def test_keys_and_pins_play_the_same_whole_match(story, caplog):
     caplog.clear()
     wired = WiredRig(mode=Mode.HARD)
     picture_by_pins, by_pins = whole_match(wired), story(*words)
-    wired.buttons.close()
     assert by_pins == by_keys
     assert picture_by_pins == picture_by_keys
     assert re.fullmatch(r"over winner=[12]", by_keys[-2])

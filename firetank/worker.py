@@ -30,6 +30,12 @@ class Worker:
         self._jobs.append(job)
         self._open_gate()
 
+    def catch_up(self, seconds: float) -> bool:
+        """Wait for the jobs asked for so far. Return whether they were done within that time."""
+        done = threading.Event()
+        self.ask(done.set)
+        return done.wait(seconds)
+
     def finish(self, seconds: float) -> bool:
         """End the thread after the jobs it has. Return whether it ended within that time."""
         self._jobs.append(None)

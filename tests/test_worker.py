@@ -2,7 +2,7 @@
 
 import threading
 
-from firetank.devices.worker import Worker
+from firetank.worker import Worker
 
 PATIENCE_SECONDS = 10
 

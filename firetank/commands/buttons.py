@@ -1,0 +1,25 @@
+"""`firetank buttons`: the wiring test on screen, with its findings printed afterwards."""
+
+from argparse import Namespace
+
+from firetank.commands import FAILED
+from firetank.commands.session import run_on_screen
+from firetank.scenes.button_test import ButtonTestScene
+from firetank.scenes.scene import Game
+
+
+def run(options: Namespace) -> int:
+    opened: list[ButtonTestScene] = []
+
+    def begin(game: Game) -> None:
+        opened.append(ButtonTestScene(game))
+        game.push(opened[0])
+
+    status = run_on_screen(options, begin)
+    for scene in opened:
+        findings = map(scene.test.explain, scene.test.findings.values())
+        for line in (*scene.game.board.problems, *findings):
+            print(line)
+        if scene.test.faults and scene.test.asking_for is None:
+            return FAILED
+    return status

@@ -1,0 +1,160 @@
+"""Opens the devices, runs some scenes on them, and gives the devices back whatever happens."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+
+from firetank.app import App
+from firetank.commands import FAILED, FINE
+from firetank.devices.controls import Controls
+from firetank.devices.display import Display, NoDisplayError, open_display, prefers_panel
+from firetank.devices.gpio import GpioButtons
+from firetank.devices.keys import key_names
+from firetank.devices.sound import Sound
+from firetank.rules.settings import Settings
+from firetank.scenes.message import BadConfigScene, CrashScene
+from firetank.scenes.scene import Game
+from firetank.storage.config import Config, read_config
+from firetank.storage.folders import data_folder
+from firetank.storage.profile import PROFILE
+from firetank.storage.shelf import Shelf, Stored
+from firetank.storage.textfile import BadFileError
+from firetank.view.hints import Caps
+
+log = logging.getLogger(__name__)
+
+
+def new_game(options: Namespace, config: Config, shelf: Shelf, sound: Sound) -> Game:
+    """A flag counts for this run only, and goes before what the profile remembers."""
+    profile = Stored(shelf, PROFILE)
+    seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
+    settings = Settings(options.mode or profile.value.mode, seed, profile.value.flat)
+    board = GpioButtons(config.pins)
+    return Game(Controls(config.keys), board, sound, Caps(), config, shelf, profile, settings)
+
+
+def run_on_screen(options: Namespace, begin: Callable[[Game], object]) -> int:
+    """Run until no scene is left, and return the exit status. `begin` opens the first scene."""
+    return _Session(options, begin).run()
+
+
+class _Session:
+    def __init__(self, options: Namespace, begin: Callable[[Game], object]) -> None:
+        self._options = options
+        self._begin = begin
+        self._mistakes: BadFileError | None = None
+        try:
+            self._config = read_config(options.config)
+        except BadFileError as error:
+            if not prefers_panel(options.display or "auto"):
+                raise
+            self._config, self._mistakes = Config(), error  # a panel has no terminal beside it
+        for warning in self._config.warnings:
+            log.warning("config %s", warning)
+
+    def run(self) -> int:
+        with ExitStack() as devices:
+            display = devices.enter_context(closing(self._open_display()))
+            game = self._open_game(display, devices)
+            app = App(game, display)
+            _stop_on_signals(app)
+            try:
+                self._show_first_frame(app)
+                self._open_slow_devices(app, devices)
+                app.run()
+            except (NoDisplayError, BadFileError):
+                raise
+            except Exception:
+                self._show_crash(app)
+                return FAILED
+        if self._mistakes:
+            raise self._mistakes
+        log.info("exit")
+        return _power_off() if game.wants_power_off else FINE
+
+    def _open_display(self) -> Display:
+        options, config = self._options, self._config
+        try:
+            return open_display(
+                options.display or config.display,
+                scale=options.scale or config.scale,
+                fullscreen=options.fullscreen or config.fullscreen,
+                rotate=config.rotate,
+            )
+        except NoDisplayError as error:
+            raise self._mistakes or error from None
+
+    def _open_game(self, display: Display, devices: ExitStack) -> Game:
+        shelf = devices.enter_context(closing(Shelf(data_folder())))
+        sound = devices.enter_context(closing(Sound(muted=True)))  # until there is a picture
+        game = new_game(self._options, self._config, shelf, sound)
+        devices.enter_context(closing(game.board))
+        if not display.is_handheld:
+            game.caps = Caps(key_names(self._config.keys))
+        return game
+
+    def _show_first_frame(self, app: App) -> None:
+        game = app.game
+
+        def play_on() -> None:
+            self._mistakes = None
+            game.scenes.clear()
+            self._begin(game)
+
+        if self._mistakes:
+            log.error("config %s", self._mistakes)
+            game.push(BadConfigScene(game, str(self._mistakes), play_on))
+        else:
+            self._begin(game)
+        app.draw()
+        log.info("first frame")
+
+    def _open_slow_devices(self, app: App, devices: ExitStack) -> None:
+        from firetank.devices.gamepad import Gamepads
+
+        game = app.game
+        game.apply_volumes()
+        if not (self._options.mute or self._config.mute or game.profile.value.muted):
+            game.sound.toggle()
+        game.board.open()
+        app.pollers.append(game.board.poll)
+        game.shelf.notices.extend(game.board.problems)
+        gamepads = devices.enter_context(closing(Gamepads()))
+        gamepads.open()
+        app.listeners.append(gamepads.handle)
+        if game.board.is_open:
+            threading.Thread(target=_offer_power_off, args=[game], daemon=True).start()
+
+    def _show_crash(self, app: App) -> None:
+        log.exception("crash")
+        where = str(self._options.log_path or "(no log could be written)")
+        print(f"firetank: crashed. The details are in {where}", file=sys.stderr)
+        app.canvas.set_clip(None)
+        app.game.scenes.clear()
+        app.game.controls.forget()
+        app.game.push(CrashScene(app.game, where))
+        app.run()
+
+
+def _stop_on_signals(app: App) -> None:
+    """By default these end the process at once, with the console still in graphics mode."""
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.stop())
+
+
+def _offer_power_off(game: Game) -> None:
+    from firetank.devices.power import can_power_off
+
+    game.can_power_off = can_power_off()
+
+
+def _power_off() -> int:
+    from firetank.devices.power import power_off
+
+    return FINE if power_off() else FAILED

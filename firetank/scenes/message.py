@@ -1,0 +1,94 @@
+"""A screen that says something important, and waits for FIRE or SKIP."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from firetank.devices.controls import Controls
+from firetank.rules.buttons import Button
+from firetank.rules.tuning import TICKS_PER_SECOND
+from firetank.scenes.scene import BACK, Game, Scene
+from firetank.view import palette, posters, widgets
+from firetank.view.font import LARGE, SMALL
+from firetank.view.hints import FIRE, SKIP, STRIP, Hint
+from firetank.view.pictures import SCREEN
+from firetank.view.stage import Animation, Stage
+
+_WIDTH = 296
+_MOST_DETAIL_LINES = 11
+
+
+class Answer(NamedTuple):
+    words: str
+    action: Callable[[], object]
+
+
+class MessageScene(Scene):
+    def __init__(
+        self, game: Game, title: str, text: str, details: str = "", *, fire: Answer, skip: Answer
+    ) -> None:
+        super().__init__(game, Stage(posters.behind_a_panel()))
+        self._answers = {Button.FIRE: fire} | dict.fromkeys(BACK, skip)
+        self._write(title, text, details)
+        self.show_hints(Hint(FIRE, fire.words), Hint(SKIP, skip.words))
+
+    def tick(self, controls: Controls) -> None:
+        if controls.pressed in self._answers:
+            self.game.sound.play("choose")
+            self._answers[controls.pressed].action()
+
+    def exit_after(self, *, seconds: int) -> None:
+        def wait() -> Animation:
+            yield seconds * TICKS_PER_SECOND
+            self.game.exit()
+
+        self.stage.play(wait())
+
+    def _write(self, title: str, text: str, details: str) -> None:
+        lines = SMALL.wrap(details, _WIDTH - 16)
+        if len(lines) > _MOST_DETAIL_LINES:
+            lines[_MOST_DETAIL_LINES - 1 :] = ["…"]
+        words = LARGE.paragraph(text, _WIDTH - 16, centred=not details)
+        small_print = SMALL.paragraph("\n".join(lines), _WIDTH - 16, palette.SPARK)
+        height = words.get_height() + (small_print.get_height() + 6 if details else 0)
+        area = Rect(0, 0, _WIDTH, height + 34)
+        area.center = SCREEN.centerx, STRIP.top // 2
+        room = widgets.titled_panel(self.stage.background, area, title).move(0, 2)
+        self.stage.background.blit(words, room)
+        self.stage.background.blit(small_print, room.move(0, words.get_height() + 6))
+
+
+class QuestionScene(MessageScene):
+    """Asks before something that cannot be undone."""
+
+    name = "question"
+
+    def __init__(self, game: Game, title: str, text: str, yes: Answer) -> None:
+        super().__init__(game, title, text, fire=yes, skip=Answer("Back", game.pop))
+
+
+class BadConfigScene(MessageScene):
+    name = "bad-config"
+
+    def __init__(self, game: Game, problems: str, play_on: Callable[[], object]) -> None:
+        text = "Mend the file and start again, or play with the usual settings."
+        fire, skip = Answer("Play", play_on), Answer("Exit", game.exit)
+        super().__init__(game, "THE CONFIG HAS A MISTAKE", text, problems, fire=fire, skip=skip)
+        self.exit_after(seconds=60)  # the buttons may be on pins that only the config knows
+
+
+class CrashScene(MessageScene):
+    """It leaves by itself, so that a service can start the game again with no one there."""
+
+    name = "crash"
+
+    def __init__(self, game: Game, details: str) -> None:
+        text = "Sorry. This is the game's fault, not yours. The details are in the log:"
+        leave = Answer("Exit", game.exit)
+        super().__init__(game, "FIRE TANK HAS CRASHED", text, details, fire=leave, skip=leave)
+        self.exit_after(seconds=20)
+
+    def enter(self) -> None:
+        self.game.sound.stop("charge")
+        self.game.sound.play_music(None)

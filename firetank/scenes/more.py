@@ -1,0 +1,33 @@
+"""What the title menu has no room for."""
+
+from firetank.scenes.button_test import ButtonTestScene
+from firetank.scenes.choices import Choice, PanelScene
+from firetank.scenes.message import Answer, QuestionScene
+from firetank.scenes.options import OptionsScene
+from firetank.scenes.scene import Game
+
+
+class MoreScene(PanelScene):
+    name = "more"
+
+    def __init__(self, game: Game) -> None:
+        self._can_power_off = game.can_power_off
+        super().__init__(game, "MORE")
+
+    def choices(self) -> list[Choice]:
+        opener = self.game.opener
+        choices = [
+            Choice("OPTIONS", opener(OptionsScene), about="Sound, shake and ground"),
+            Choice("BUTTON TEST", opener(ButtonTestScene), about="Find a wiring fault"),
+        ]
+        if self._can_power_off:
+            choices.append(Choice("POWER OFF", self._ask, about="Shut the Pi down safely"))
+        return choices
+
+    def _ask(self) -> None:
+        text = "Pull the plug once the Pi's green light has stopped blinking."
+        self.game.push(QuestionScene(self.game, "POWER OFF?", text, Answer("Power off", self._off)))
+
+    def _off(self) -> None:
+        self.game.wants_power_off = True
+        self.game.exit()

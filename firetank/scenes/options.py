@@ -1,0 +1,67 @@
+"""Volumes, screen shake and flat ground."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from pygame import Surface
+
+from firetank.rules.geometry import clamp
+from firetank.scenes.choices import Choice, PanelScene, on_or_off
+from firetank.scenes.scene import Game
+from firetank.storage.profile import FULL_VOLUME
+from firetank.view import palette
+from firetank.view.pictures import blank
+
+
+class OptionsScene(PanelScene):
+    name = "options"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, "OPTIONS")
+
+    def choices(self) -> list[Choice]:
+        profile = self.game.profile.value
+        return [
+            self._volume("music", "How loud the music is"),
+            self._volume("effects", "How loud shots and menus are"),
+            Choice(
+                "SHAKE",
+                value=on_or_off(profile.shake),
+                adjust=lambda _: self.game.profile.set(shake=not profile.shake),
+                about="Blasts shake the picture,\nbut only in a window",
+            ),
+            Choice(
+                "GROUND",
+                value="Flat" if profile.flat else "Hills",
+                adjust=self._switch_ground,
+                about="What new matches are fought on",
+            ),
+        ]
+
+    def _volume(self, name: str, about: str) -> Choice:
+        volume = 0 if self.game.sound.is_muted else getattr(self.game.profile.value, name)
+        return Choice(name.upper(), None, _meter(volume), partial(self._turn, name), about)
+
+    def _turn(self, name: str, step: int) -> None:
+        if not self.game.sound.is_muted:
+            volume = getattr(self.game.profile.value, name) + step
+            self.game.profile.set(**{name: clamp(volume, 0, FULL_VOLUME)})
+            self.game.apply_volumes()
+        elif step > 0:
+            self.game.toggle_sound()
+
+    def _switch_ground(self, _step: int) -> None:
+        flat = not self.game.profile.value.flat
+        self.game.profile.set(flat=flat)
+        self.game.settings = replace(self.game.settings, flat=flat)
+
+
+@cache
+def _meter(volume: int) -> Surface:
+    meter = blank(6 * FULL_VOLUME - 2, 12)
+    for step in range(FULL_VOLUME):
+        height = 3 + step
+        meter.fill(
+            palette.LEAF if step < volume else palette.IRON, (6 * step, 12 - height, 4, height)
+        )
+    return meter

@@ -1,0 +1,82 @@
+"""Turns dataclasses into plain JSON values and back, checking each against its type.
+
+The libraries for this take 2 MB or more of a 40 MB budget, and these few types are all we store.
+"""
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+
+Value = TypeVar("Value")
+
+_LARGEST_NUMBER = 1 << 256  # a column of ground is the largest that we store
+
+
+class DamageError(ValueError):
+    """A document is not as the game writes it. The message says where and how."""
+
+
+def to_plain(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        return {name: to_plain(getattr(value, name)) for name in _types_of(type(value))}
+    if isinstance(value, dict):
+        return {key: to_plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [to_plain(item) for item in value]
+    return value
+
+
+def from_plain(kind: type[Value], plain: object) -> Value:
+    """Keys that are missing take their defaults. `Annotated[int, range(3)]` limits a number."""
+    value: Value = _read(kind, plain, "the file")
+    return value
+
+
+def _read(kind: Any, plain: Any, where: str) -> Any:
+    if kind in (int, bool, str):
+        _expect(type(plain) is kind, where, kind.__name__)
+        _expect(kind is not int or abs(plain) < _LARGEST_NUMBER, where, "a smaller number")
+        return plain
+    if get_origin(kind):
+        return _read_generic(get_origin(kind), get_args(kind), plain, where)
+    if issubclass(kind, Enum):
+        _expect(any(member.value == plain for member in kind), where, f"a {kind.__name__}")
+        return kind(plain)
+    _expect(isinstance(plain, dict), where, "an object")
+    types = _types_of(kind)
+    given = {name: _read(types[name], plain[name], name) for name in types if name in plain}
+    try:
+        return kind(**given)
+    except (TypeError, ValueError) as error:  # a key is missing, or the class refuses its values
+        raise DamageError(f"{where}: {error}") from None
+
+
+def _read_generic(origin: Any, inner: tuple[Any, ...], plain: Any, where: str) -> Any:
+    if origin is Annotated:
+        value = _read(inner[0], plain, where)
+        _expect(value in inner[1], where, "within its limits")
+        return value
+    if origin is UnionType or NoneType in inner:
+        return None if plain is None else _read(inner[0], plain, where)
+    if origin is dict:
+        _expect(isinstance(plain, dict), where, "an object")
+        return {key: _read(inner[1], item, key) for key, item in plain.items()}
+    _expect(isinstance(plain, list), where, "a list")
+    return origin(_read(inner[0], item, where) for item in plain)
+
+
+@cache
+def _types_of(kind: type) -> dict[str, Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    return (
+        {field.name: hints[field.name] for field in fields(kind)} if is_dataclass(kind) else hints
+    )
+
+
+def _expect(is_so: bool, where: str, what: str) -> None:
+    if not is_so:
+        raise DamageError(f"{where} should be {what}")

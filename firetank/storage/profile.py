@@ -1,0 +1,24 @@
+"""The choices made in menus, which are remembered from one run to the next."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from firetank.rules.settings import Mode
+from firetank.storage.files import Format
+
+FULL_VOLUME = 10
+
+Volume = Annotated[int, range(FULL_VOLUME + 1)]
+
+
+@dataclass
+class Profile:
+    music: Volume = 8
+    effects: Volume = FULL_VOLUME
+    muted: bool = False
+    shake: bool = True
+    flat: bool = False
+    mode: Mode = Mode.NORMAL
+
+
+PROFILE = Format("profile", 1, Profile)
