@@ -63,7 +63,7 @@ _WASTE = "#e6e8eb"
 def template() -> Picture:
     picture = Picture("The paper case, at true scale", *SHEET, unit="mm")
     picture.text(Point(2, 4), "Fire Tank paper case", 5, align="start", bold=True)
-    advice = "Print at 100% (actual size). Cut solid lines, fold dashed ones, remove grey."
+    advice = "Print at 100% (actual size). Cut black lines, fold dashed ones, remove grey."
     picture.text(Point(SHEET.width - 2, 4.5), advice, 3.2, align="end")
     with picture.placed(Point((SHEET.width - TOP.width) / 2, 11 + WALL)):
         _draw_hood(picture)

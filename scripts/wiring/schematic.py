@@ -22,6 +22,7 @@ def one_button() -> str:
     supply, node, ground = (0, 6), (0, 3), (0, 0)
     branch, foot, end = (3, 3), (3, 0), (7, 3)
 
+    schemdraw.svgconfig.text = "text"  # not outlines, which it prefers where ziamath is installed
     drawing = schemdraw.Drawing(canvas="svg", show=False)
     drawing.config(font="sans-serif", fontsize=14, margin=0.7)
     for element in (
@@ -32,7 +33,7 @@ def one_button() -> str:
         elements.Capacitor().endpoints(foot, branch).label(capacitor, loc="bottom", ofst=0.3),
         elements.Resistor().endpoints(branch, end).label(guard, ofst=0.25),
         elements.Line().endpoints(ground, foot),
-        elements.Ground().at(ground).label("ground", loc="bottom", ofst=0.2),
+        elements.Ground().at(ground).label("ground", loc="bottom", ofst=0.5),
         *(elements.Dot().at(joint) for joint in (node, branch, ground)),
         elements.Dot(open=True)
         .at(end)
