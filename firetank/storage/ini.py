@@ -36,7 +36,7 @@ class Unreadable:
 def parse(lines: Iterable[str]) -> Iterator[Heading | Setting | Unreadable]:
     """Yield what each line is, with names in lower case. Comments and blank lines give nothing."""
     for number, line in enumerate(lines, start=1):
-        text = re.split(_COMMENT, line, maxsplit=1)[0].strip()
+        text = re.split(_COMMENT, _plain(line), maxsplit=1)[0].strip()
         if heading := re.fullmatch(_HEADING, text):
             yield Heading(number, unquoted(heading[1]).lower())
         elif setting := re.fullmatch(_SETTING, text):
@@ -50,3 +50,12 @@ def unquoted(text: str) -> str:
     text = text.strip()
     enclosed = re.fullmatch(f"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]", text)
     return enclosed[1].strip() if enclosed else text
+
+
+def _plain(line: str) -> str:
+    """Undo the full-width letters of an East Asian keyboard, and accents stored apart."""
+    if line.isascii():
+        return line
+    import unicodedata  # seldom needed
+
+    return unicodedata.normalize("NFKC", line)
