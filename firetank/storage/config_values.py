@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 
 from firetank.devices.keys import KEYS_BY_NAME, RESERVED_KEYS, find_key
 from firetank.devices.pins import HEADER, POSITIONS
@@ -15,15 +16,16 @@ MAX_SCALE = 16
 _YES = ("yes", "true", "on", "1", "y")
 _NO = ("no", "false", "off", "0", "n")
 _NONE = ("none", "off", "no")
-_WHOLE_NUMBER = r"([0-9]{1,9})(?:\.0+)?"
+_WHOLE_NUMBER = r"[0-9]{1,9}"
+_MOST_FAULTS_A_LINE = 10
 
 
 class BadValueError(Exception):
-    """The message says what is wrong with a value, and what would be right."""
+    """Each argument says what is wrong with a value, and what would be right."""
 
 
 def version(text: str) -> int:
-    if number := _number(text.removeprefix("v")):
+    if number := _number(text.lower().removeprefix("v").removesuffix(".0")):
         return number
     raise BadValueError(f"{quoted(text)} is not a format version. Write 'version = {VERSION}'.")
 
@@ -84,14 +86,16 @@ def keys(text: str) -> list[int]:
     names = [name for item in text.split(",") for name in _key_names(unquoted(item))]
     if not names or text.lower() in _NONE:
         raise BadValueError("every button needs a key. Write the comma key as 'comma'.")
-    if causes := [cause for name in dict.fromkeys(names) if (cause := _fault_of_key(name))]:
+    faults = filter(None, map(_fault_of_key, dict.fromkeys(names)))
+    if causes := list(islice(faults, _MOST_FAULTS_A_LINE)):
         raise BadValueError(*causes)
     return [key for name in names if (key := find_key(name))]
 
 
 def _number(text: str, *, unit: str = "") -> int | None:
-    match = re.fullmatch(_WHOLE_NUMBER, text.lower().removeprefix("+").removesuffix(unit).strip())
-    return int(match[1]) if match else None
+    """Refuse even 1.0, which as a volume is more likely to mean full than 1%."""
+    digits = text.lower().removeprefix("+").removesuffix(unit).strip()
+    return int(digits) if re.fullmatch(_WHOLE_NUMBER, digits) else None
 
 
 def _pin_advice(text: str) -> str:

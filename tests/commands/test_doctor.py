@@ -1,0 +1,257 @@
+"""`firetank doctor` on a made-up Pi, with one thing wrong at a time."""
+
+import importlib.util
+import re
+import shutil
+import struct
+import sys
+from argparse import Namespace
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from firetank.commands import doctor, doctor_buttons
+from firetank.commands.doctor_findings import Machine
+from firetank.devices import gpio_chip
+from firetank.devices.gpio_chip import Chip, GpioError
+from firetank.devices.gpio_library import Library
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="imitates Linux's files")
+
+PANEL, BOOT = "sys/class/graphics/fb1", "boot/firmware/config.txt"
+SPEED = f"{PANEL}/device/of_node/spi-max-frequency"
+OVERLAY = "dtoverlay=pitft28-resistive,rotate=90,speed=64000000,fps=30"
+HEALTHY = {
+    "proc/device-tree/model": "Raspberry Pi 3 Model B Plus Rev 1.3\0",
+    "proc/sys/kernel/osrelease": "6.12.25+rpt-rpi-v8\n",
+    "proc/asound/cards": " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n    more\n",
+    f"{PANEL}/name": "fb_ili9340\n",
+    f"{PANEL}/virtual_size": "320,240\n",
+    f"{PANEL}/bits_per_pixel": "16\n",
+    SPEED: (64_000_000).to_bytes(4),
+    BOOT: f"dtparam=audio=on\n[all]\n{OVERLAY}\ncore_freq_min=400\n",
+    "etc/group": "audio:x:29:ada\nvideo:x:44:ada\ninput:x:102:bob,ada\ngpio:x:993:ada\n",
+    "dev/fb1": "",
+    "dev/gpiochip0": "",
+    "dev/snd/pcmC0D0p": "",
+}
+
+
+class Pi:
+    """A folder of the kernel's files, with stand-ins for what is asked by system call."""
+
+    def __init__(self, root, monkeypatch, capsys):
+        self.root, self._capsys = root, capsys
+        self.environment, self.consumers, self.forbidden = {}, {}, set()
+        self.group_ids = {29, 44, 102, 993}
+        self.chip = Chip(root / "dev/gpiochip0", 0, "pinctrl-bcm2835")
+        self.library = Library("lgpio", None)
+        self.write(HEALTHY)
+        patch, find_spec = monkeypatch.setattr, importlib.util.find_spec
+        patch(Machine, "user", lambda _: "ada")
+        patch(Machine, "group_ids", lambda _: self.group_ids)
+        patch(Machine, "may_use", lambda _, device: str(device) not in self.forbidden)
+        patch(doctor_buttons, "find_chip", lambda: self._give(self.chip))
+        patch(doctor_buttons, "open_library", lambda: self._give(self.library))
+        patch("fcntl.ioctl", self._line_info)
+        self.has_evdev = True
+        patch(
+            "importlib.util.find_spec",
+            lambda name, *rest: self.has_evdev if name == "evdev" else find_spec(name, *rest),
+        )
+
+    def write(self, files):
+        for name, content in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(content.encode() if type(content) is str else content)
+
+    def remove(self, *names):
+        for name in names:
+            (shutil.rmtree if (self.root / name).is_dir() else Path.unlink)(self.root / name)
+
+    def examine(self, config=None, log_file=None):
+        options = Namespace(config=config, log_file=log_file)
+        status = doctor.run(options, Machine(self.root, self.environment))
+        text = self._capsys.readouterr().out
+        complaints = re.findall(r"(?m)^(?:warning|error) .*(?:\n +fix: .*)?", text)
+        return SimpleNamespace(status=status, text=text, complaints=complaints)
+
+    def complaint(self, status, **options):
+        """Return the one thing that is wrong, which must come with its fix."""
+        report = self.examine(**options)
+        (complaint,) = report.complaints
+        assert report.status == status
+        assert "fix: " in complaint
+        return complaint
+
+    def _give(self, answer):
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def _line_info(self, _device, request, question):
+        assert (request, len(question)) == (0xC100B405, 256), "only questions may be asked"
+        (line,) = struct.unpack_from("I", question, 64)
+        name = self.consumers.get(line)
+        return struct.pack("32x32sI4xQ176x", name or b"", line, 4 | (name is not None))
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch, capsys):
+    return Pi(tmp_path / "pi", monkeypatch, capsys)
+
+
+def test_a_healthy_pi_is_described_and_nothing_is_written(pi, home):
+    report = pi.examine()
+    assert (report.status, report.complaints) == (0, [])
+    for fact in (
+        *("Pi 3 Model B Plus", "/dev/fb1: fb_ili9340 (fbtft), 320x240", "64 MHz, or 52 whole"),
+        *("pinctrl-bcm2835", "over lgpio", "FIRE on GPIO19 (header pin 35) is free"),
+        *("video, gpio, input, audio", "bcm2835 Headphones", str(home / "firetank.log")),
+    ):
+        assert fact in report.text
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("environment", [{}, {"DISPLAY": ":0"}])
+def test_a_computer_with_no_pi_parts_passes(pi, environment):
+    pi.remove("proc", "sys", "boot", "dev", "etc")
+    pi.environment = environment
+    report = pi.examine()
+    assert report.status == 0
+    assert "could not be examined" not in report.text
+
+
+def test_the_real_machine_is_examined_without_a_surprise(capsys):
+    doctor.run(Namespace(config=None, log_file=None))
+    assert "could not be examined" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("files", "status", "words"),
+    [
+        ({f"{PANEL}/virtual_size": "240,135"}, 1, "too small"),
+        ({SPEED: (32_000_000).to_bytes(4)}, 0, "speed=64000000"),
+        ({"sys/class/hwmon/hwmon1/in0_lcrit_alarm": "1\n"}, 0, "voltage"),
+        ({"proc/asound/cards": "--- no soundcards ---"}, 0, "dtparam=audio=on"),
+        ({"proc/asound/cards": " 0 [vc4hdmi ]: vc4-hdmi - vc4-hdmi"}, 0, "only to HDMI"),
+        ({BOOT: "dtoverlay=hifiberry-dac"}, 0, "GPIO19 (header pin 35) is also used for I2S"),
+    ],
+)
+def test_a_fault_in_the_kernels_files_is_named(pi, files, status, words):
+    pi.write(files)
+    assert words in pi.complaint(status)
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "words"),
+    [
+        ({"forbidden": {"/dev/fb1"}}, 1, "usermod -aG video"),
+        ({"forbidden": {"/dev/snd/pcmC0D0p"}}, 0, "usermod -aG audio"),
+        ({"group_ids": {29, 44, 993}}, 0, "Log out and in again"),
+        ({"has_evdev": False}, 0, "python3-evdev"),
+        ({"environment": {"SDL_VIDEODRIVER": "fbcon"}}, 0, "unset SDL_VIDEODRIVER"),
+        ({"chip": None}, 1, "no GPIO chip"),
+        ({"library": GpioError("No lgpio. Install it.")}, 1, "fix: Install it."),
+        ({"library": ImportError("gpiozero")}, 1, "python3-gpiozero"),
+        ({"library": Library("RPi.GPIO", None)}, 1, "python3-lgpio"),
+        ({"library": Library("mock", None)}, 0, "unset GPIOZERO_PIN_FACTORY"),
+        ({"consumers": {26: b"onewire@1a"}}, 1, "SKIP on GPIO26 (header pin 37) is in use by onew"),
+        ({"consumers": {26: b"lg"}}, 1, "a program that uses lgpio"),
+        ({"consumers": {26: b""}}, 1, "the kernel"),
+    ],
+)
+def test_a_fault_in_a_device_is_named(pi, fault, status, words):
+    vars(pi).update(fault)
+    assert words in pi.complaint(status)
+
+
+def test_a_forbidden_chip_names_the_group(pi, monkeypatch):
+    def refuse(_path):
+        raise PermissionError
+
+    pi.write({"proc/cpuinfo": "Model\t: Raspberry Pi 3"})
+    monkeypatch.setattr(doctor_buttons, "find_chip", gpio_chip.find_chip)
+    monkeypatch.setattr(gpio_chip, "DEVICES", pi.root / "dev")
+    monkeypatch.setattr(gpio_chip, "CPU_INFO", pi.root / "proc/cpuinfo")
+    monkeypatch.setattr(gpio_chip, "_identify", refuse)
+    assert "fix: Run 'sudo usermod -aG gpio" in pi.complaint(1)
+
+
+def test_a_missing_group_gives_the_command_that_joins_it(pi):
+    pi.write({"etc/group": "input:x:7:adam"})
+    assert "sudo usermod -aG input ada'" in pi.complaint(0)
+
+
+@pytest.mark.parametrize(
+    ("boot", "words"),
+    [
+        (OVERLAY, "dmesg"),
+        (f"[pi3]\n{OVERLAY}", "dmesg"),
+        (f"#{OVERLAY}", "installer"),
+        (f"[cm4]\n{OVERLAY}", "installer"),
+    ],
+)
+def test_a_missing_panel_is_told_from_a_missing_driver(pi, boot, words):
+    pi.remove(PANEL)
+    pi.write({BOOT: boot})
+    assert words in pi.complaint(1)
+
+
+def test_a_pi_with_a_desktop_needs_a_panel_only_if_the_config_says_so(pi):
+    pi.remove(PANEL, BOOT)
+    pi.environment["WAYLAND_DISPLAY"] = "wayland-0"
+    assert pi.examine().complaints == []
+    pi.write({"my.ini": "[display]\ndisplay = pitft"})
+    assert "no PiTFT" in pi.complaint(1, config=pi.root / "my.ini")
+
+
+def test_a_larger_drm_panel_is_not_told_to_go_faster(pi):
+    pi.write({f"{PANEL}/name": "hx8357ddrmfb", f"{PANEL}/modes": "U:320x480p-0"})
+    pi.write({SPEED: (20_000_000).to_bytes(4)})
+    report = pi.examine()
+    assert report.complaints == []
+    assert "(DRM), 320x480" in report.text
+
+
+def test_an_older_system_is_read_from_its_own_boot_file_and_may_use_rpi_gpio(pi):
+    pi.remove(SPEED, BOOT)
+    pi.write({"boot/config.txt": OVERLAY, "proc/sys/kernel/osrelease": "6.1.21-v8+"})
+    pi.library = Library("RPi.GPIO", None)
+    report = pi.examine()
+    assert report.complaints == []
+    assert "64 MHz" in report.text
+    assert "core_freq_min=400 to /boot/config.txt" in report.text
+
+
+def test_lines_that_a_running_game_holds_are_fine(pi):
+    pi.consumers = {19: b"lg"}
+    pi.write({"proc/7/cmdline": "/opt/bin/python3\0/opt/bin/firetank\0doctor\0"})
+    assert pi.examine().status == 1
+    pi.write({"proc/42/cmdline": "/opt/bin/python3\0/opt/bin/firetank\0"})
+    report = pi.examine()
+    assert report.complaints == []
+    assert "running game, process 42" in report.text
+
+
+def test_the_configs_pins_are_the_ones_examined(pi):
+    pi.consumers = {19: b"i2s"}
+    pi.write({"my.ini": "[pins]\nfire = 4"})
+    assert "phantom" in pi.complaint(0, config=pi.root / "my.ini")
+
+
+def test_a_bad_config_fails_and_the_rest_is_still_examined(pi):
+    pi.write({"my.ini": "[pins]\nfire = 99"})
+    assert "line 2" in pi.complaint(1, config=pi.root / "my.ini")
+
+
+def test_a_log_that_cannot_be_written_fails_only_when_it_was_asked_for(pi, home):
+    assert "--log-file" in pi.complaint(1, log_file=pi.root / "gone" / "game.log")
+    home.touch()
+    assert "FIRETANK_HOME" in pi.complaint(0)
+
+
+def test_a_surprise_is_one_finding_and_no_traceback(pi):
+    pi.chip = ZeroDivisionError()
+    assert "could not be examined" in pi.complaint(0)
