@@ -73,9 +73,11 @@ class App:
     def _tick(self) -> None:
         game = self.game
         game.controls.tick()
-        if game.shelf.notices and game.scenes and not game.scenes[-1].notice.is_showing:
-            game.scenes[-1].notice.say(game.shelf.notices.popleft())
-        if game.scenes:
-            game.scenes[-1].stage.tick()
-        if game.scenes:
-            game.scenes[-1].tick(game.controls)
+        if not game.scenes:
+            return
+        scene = game.scenes[-1]
+        if game.shelf.notices and not scene.notice.is_showing:
+            scene.notice.say(game.shelf.notices.popleft())
+        scene.stage.tick()
+        if game.scenes and game.scenes[-1] is scene:  # an animation may have ended it
+            scene.tick(game.controls)

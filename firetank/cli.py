@@ -46,14 +46,10 @@ def _run(options: Namespace) -> int:
 
     try:
         status: int = import_module(f"firetank.commands.{options.command}").run(options)
-        sys.stdout.flush()
     except (NoDisplayError, BadFileError) as error:
         log.error("refused: %s", error)
         return _refuse(error)
     except KeyboardInterrupt:
-        return FINE
-    except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FINE
     except Exception:
         log.exception("crash")

@@ -2,10 +2,12 @@
 
 import re
 import signal
+import sys
 
 import pytest
 
 from firetank import __version__
+from firetank.arguments import parse
 from tests.running import Running, run
 
 
@@ -39,7 +41,7 @@ def test_a_log_file_that_cannot_be_opened_is_named(tmp_path):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_ends_the_game_cleanly(how):
     with Running() as game:
-        game.wait_for("scene name=menu")
+        game.wait_for("first frame")
         assert game.stop(how) == 0
         assert game.log.endswith(" exit\n")
 
@@ -57,3 +59,42 @@ def test_it_plays_on_without_sound_or_gpio_and_logs_why():
         game.wait_for("sound off")
         game.wait_for("gpio off")
         assert game.stop() == 0
+
+
+CRASHING = """
+import sys
+from firetank.cli import main
+from firetank.scenes.title import TitleScene
+TitleScene.tick = lambda *_: 1 / 0
+sys.exit(main([]))
+"""
+
+
+def test_a_crash_shows_its_screen_and_logs_its_traceback():
+    with Running(command=[sys.executable, "-c", CRASHING]) as game:
+        game.wait_for("scene name=crash")
+        assert "ZeroDivisionError" in game.log
+        assert game.stop() == 1
+        assert str(game.log_path) in game.process.stderr.read()
+
+
+def test_a_bad_config_is_exit_2_naming_file_line_and_cause(tmp_path):
+    config = tmp_path / "mine.ini"
+    config.write_text("[pins]\nup = 5\n")
+    result = run("--config", config)
+    assert result.returncode == 2
+    assert "mine.ini, line 2: GPIO5 is down's pin" in result.stderr
+
+
+def test_it_plays_with_a_home_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    log = tmp_path / "home" / "firetank.log"
+    log.parent.mkdir()
+    with Running("--start", "--log-file", log, FIRETANK_HOME=str(tmp_path / "file/home")) as game:
+        game.wait_for("gpio off")
+        assert game.stop() == 0
+
+
+def test_a_flag_counts_before_the_command_and_after_it():
+    assert parse(["--mute", "buttons", "--scale", "2"]) == parse(["buttons", "--scale=2", "--mute"])
+    assert parse(["--mute", "buttons"]).mute

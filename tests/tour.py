@@ -3,6 +3,7 @@
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Mode
 from firetank.scenes.help import PAGES
+from firetank.scenes.message import BadConfigScene, CrashScene
 from tests.rig import Rig
 
 UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
@@ -88,3 +89,63 @@ def result():
     rig.play_to_the_end()
     rig.wait(30)
     return rig
+
+
+@stop
+def more():
+    rig = Rig()
+    rig.game.can_power_off = True
+    rig.choose("MORE")
+    return rig
+
+
+@stop
+def question():
+    rig = more()
+    rig.choose("POWER OFF")
+    return rig
+
+
+@stop
+def options():
+    return opened("MORE", "OPTIONS")
+
+
+@stop
+def buttons_asking():
+    rig = opened("MORE", "BUTTON TEST")
+    for button in (UP, LEFT):
+        rig.tap(button)
+        rig.wait(20)
+    rig.press(LEFT, 70)
+    return rig
+
+
+@stop
+def buttons_report():
+    rig = opened("MORE", "BUTTON TEST")
+    for buttons in ([UP], [LEFT], [DOWN], [RIGHT, RIGHT], [FIRE], [SKIP], [PAUSE]):
+        rig.tap(*buttons)
+        rig.wait(20)
+    return rig
+
+
+def pushed(scene, *arguments):
+    rig = Rig()
+    rig.game.push(scene(rig.game, *arguments))
+    rig.wait()
+    return rig
+
+
+@stop
+def bad_config():
+    problems = (
+        "/home/pi/.config/firetank/config.ini, line 3: [pins] has no setting 'fier'. "
+        "Did you mean 'fire'?"
+    )
+    return pushed(BadConfigScene, problems, print)
+
+
+@stop
+def crash():
+    return pushed(CrashScene, "/home/pi/.local/state/firetank/log/firetank.log")

@@ -69,7 +69,8 @@ def _play(script: Callable[[Game], Script], seed: int, into: Frames, *, whole: b
     presenter = Presenter(bus)
     with scratch_game(seed) as game:
         app = App(game, WholeFrames(bus) if whole else Panel(presenter))
-        for name in script(game):
+        steps = script(game)
+        while True:
             sent, started = bus.bytes_sent, time.thread_time_ns()
             if whole:
                 game.scenes[-1].stage.damage()
@@ -78,5 +79,7 @@ def _play(script: Callable[[Game], Script], seed: int, into: Frames, *, whole: b
                 app.frame()
                 presenter.send()
             frame = Frame(time.thread_time_ns() - started, bus.bytes_sent - sent)
+            if (name := next(steps, None)) is None:
+                return
             if name != UNCOUNTED:
                 into[name].append(frame)

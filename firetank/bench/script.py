@@ -22,7 +22,7 @@ from firetank.storage.config import Config
 from firetank.storage.shelf import Shelf
 
 Script = Iterator[str]
-"""Yields before each frame, with the name of the scene that the frame counts toward."""
+"""Takes a step after each frame: it may press buttons, and yields the name of what was drawn."""
 
 UNCOUNTED = ""
 _CHARGE_TICKS = (78, 84, 70, 90)  # one a turn: they give hits, near misses and wide ones
@@ -51,7 +51,7 @@ def menu(_game: Game) -> Script:
 def battle(game: Game) -> Script:
     scene = BattleScene(game, game.take_settings())
     game.push(scene)
-    yield UNCOUNTED
+    yield from repeat(UNCOUNTED, 2)
     for ticks in _CHARGE_TICKS:
         yield from repeat("waiting", 120)
         yield from hold(Button.UP, 30, "aiming")

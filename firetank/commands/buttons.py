@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from firetank.commands import FAILED
 from firetank.commands.session import run_on_screen
+from firetank.commands.terminal import say
 from firetank.scenes.button_test import ButtonTestScene
 from firetank.scenes.scene import Game
 
@@ -19,7 +20,7 @@ def run(options: Namespace) -> int:
     for scene in opened:
         findings = map(scene.test.explain, scene.test.findings.values())
         for line in (*scene.game.board.problems, *findings):
-            print(line)
+            say(line)
         if scene.test.faults and scene.test.asking_for is None:
             return FAILED
     return status

@@ -3,17 +3,17 @@
 from argparse import Namespace
 
 from firetank.commands.session import run_on_screen
-from firetank.scenes.battle import BattleScene
 from firetank.scenes.scene import Game
 from firetank.scenes.title import TitleScene
 
 
 def run(options: Namespace) -> int:
     def begin(game: Game) -> None:
+        title = TitleScene(game)
         if options.start:
-            game.scenes.append(TitleScene(game))
-            game.push(BattleScene(game, game.take_settings()))
+            game.scenes.append(title)
+            title.start()
         else:
-            game.push(TitleScene(game))
+            game.push(title)
 
     return run_on_screen(options, begin)

@@ -8,6 +8,7 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from importlib import import_module
 
 from firetank.app import App
 from firetank.commands import FAILED, FINE
@@ -121,6 +122,7 @@ class _Session:
         game.apply_volumes()
         if not (self._options.mute or self._config.mute or game.profile.value.muted):
             game.sound.toggle()
+        import_module("firetank.scenes.battle")  # now, so that START is instant
         game.board.open()
         app.pollers.append(game.board.poll)
         game.shelf.notices.extend(game.board.problems)

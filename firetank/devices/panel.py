@@ -30,10 +30,11 @@ class Placement:
         self._corner = ((geometry.width - width) // 2, (geometry.height - height) // 2)
 
     def cut(self, canvas: pygame.Surface, part: pygame.Rect) -> Piece:
-        pixels = canvas.subsurface(part)
-        if self.degrees:
-            pixels = pygame.transform.rotate(pixels, -self.degrees)
-        return pixels, _turned(part, self.degrees).move(self._corner)
+        part = part.clip(_WHOLE_CANVAS)
+        if not self.degrees or not part:
+            return canvas, part.move(self._corner).topleft, part
+        pixels = pygame.transform.rotate(canvas.subsurface(part), -self.degrees)
+        return pixels, _turned(part, self.degrees).move(self._corner).topleft, None
 
 
 def _choose_degrees(geometry: Geometry, rotate: int) -> int:
@@ -93,8 +94,7 @@ class Panel:
         if not self._has_shown:
             self._show_first(canvas)
         elif changed:
-            parts = (rect.clip(_WHOLE_CANVAS) for rect in changed)
-            self._presenter.draw(self.placement.cut(canvas, part) for part in parts if part)
+            self._presenter.draw([self.placement.cut(canvas, part) for part in changed])
 
     def handle(self, event: pygame.event.Event) -> None:
         """No event concerns a panel."""

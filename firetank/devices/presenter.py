@@ -7,7 +7,7 @@ of neighbouring pages, a band, gets a sync of its own.
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import pygame
 
@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 _BLACK = (0, 0, 0)
 _JOIN_SECONDS = 2.0
 
-Piece = tuple[pygame.Surface, pygame.Rect]
-"""Some pixels, and where on the panel they go."""
+Piece = tuple[pygame.Surface, tuple[int, int], pygame.Rect | None]
+"""As for a blit: some pixels, where on the panel they go, and which part of them."""
 
 
 class Presenter:
@@ -40,7 +40,9 @@ class Presenter:
         self._is_closing = False
         self._lock = threading.Lock()
         """Guards the picture and the unsent pages. It is never held while the bus is busy."""
-        self._wanted = threading.Event()
+        self._gate = threading.Lock()
+        """The thread sleeps in trying to take this, which is far cheaper than an Event."""
+        self._gate.acquire()
         self._thread = threading.Thread(target=self._keep_sending, name="presenter", daemon=True)
 
     def start(self) -> None:
@@ -49,26 +51,23 @@ class Presenter:
     def draw(self, pieces: Iterable[Piece]) -> None:
         """Convert the pieces to the panel's pixel format, as one change to the picture."""
         with self._lock:
-            for pixels, place in pieces:
-                self._unsent.update(self._pages_under(self._picture.blit(pixels, place)))
-        self._wanted.set()
+            for pixels, place, part in pieces:
+                self._unsent.update(self._pages_under(self._picture.blit(pixels, place, part)))
+        self._wake()
 
     def send(self) -> None:
         """Bring the panel up to date, which takes as long as the bus does."""
-        unsent = self._take_unsent()
-        differing = [page for page in unsent if unsent[page] != self._on_panel.get(page)]
-        for band in _bands(differing):
-            pixels = b"".join(unsent[page] for page in band)
-            self._framebuffer.store(band.start * self.geometry.page_size, pixels)
-            self._framebuffer.sync()
-        self._on_panel.update(unsent)
+        if self._unsent:
+            for first_page, pages in self._take_bands():
+                self._framebuffer.store(first_page * self.geometry.page_size, b"".join(pages))
+                self._framebuffer.sync()
 
     def close(self) -> None:
         """Leave the panel black and let go of it."""
         with self._lock:
             self._unsent.update(self._pages_under(self._picture.fill(_BLACK)))
         self._is_closing = True
-        self._wanted.set()
+        self._wake()
         if self._thread.is_alive():
             self._thread.join(_JOIN_SECONDS)
         if self._thread.is_alive():
@@ -82,33 +81,39 @@ class Presenter:
     def _keep_sending(self) -> None:
         try:
             while not self._is_closing:
-                self._wanted.wait()
-                self._wanted.clear()
+                self._gate.acquire()
                 self.send()
         except Exception as error:
             log.exception("display presenter=failed")
             self.failure = error
 
-    def _take_unsent(self) -> dict[int, bytes]:
+    def _wake(self) -> None:
+        if self._gate.locked():  # only the game's thread opens it, so this cannot race
+            self._gate.release()
+
+    def _take_bands(self) -> list[tuple[int, list[bytes]]]:
+        """Return each run of unsent pages that differ from the panel's, with its first page."""
         size = self.geometry.page_size
-        with self._lock, memoryview(self._picture.get_buffer()) as memory:  # type: ignore[arg-type]
-            pages, self._unsent = sorted(self._unsent), set()
-            return {page: bytes(memory[page * size : (page + 1) * size]) for page in pages}
+        bands: list[tuple[int, list[bytes]]] = []
+        following = None
+        with self._lock:
+            memory = memoryview(self._picture.get_buffer())  # type: ignore[arg-type]
+            for page in sorted(self._unsent):
+                pixels = memory[page * size : (page + 1) * size].tobytes()
+                if pixels != self._on_panel.get(page):
+                    if page != following:
+                        bands.append((page, []))
+                    bands[-1][1].append(pixels)
+                    self._on_panel[page], following = pixels, page + 1
+            memory.release()  # which unlocks the picture
+            self._unsent.clear()
+        return bands
 
     def _pages_under(self, area: pygame.Rect) -> range:
         if not area:
             return range(0)
         stride, size = self.geometry.stride, self.geometry.page_size
         return range(area.top * stride // size, (area.bottom * stride - 1) // size + 1)
-
-
-def _bands(pages: list[int]) -> Iterator[range]:
-    """Group ascending page numbers into runs with no gap."""
-    first = 0
-    for index, page in enumerate(pages, start=1):
-        if index == len(pages) or pages[index] != page + 1:
-            yield range(pages[first], page + 1)
-            first = index
 
 
 def _black_picture(geometry: Geometry) -> pygame.Surface:

@@ -101,7 +101,7 @@ class WiringTest:
 
     def _named(self, button: Button) -> str:
         pin = self._pins.get(button)
-        return f"{button.name} (pin {POSITIONS[pin]})" if pin in POSITIONS else button.name
+        return f"{button.name} (pin {POSITIONS[pin]})" if pin is not None else button.name
 
     def _judge(self, attempt: _Attempt) -> Finding:
         button, presses = attempt.button, attempt.presses

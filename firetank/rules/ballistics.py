@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from firetank.rules import tuning
-from firetank.rules.geometry import Box, Point, heading
+from firetank.rules.geometry import Point, heading
 from firetank.rules.ground import BEDROCK, WIDTH, Ground
 from firetank.rules.tank import BARREL_LENGTH, Tank
 from firetank.rules.tuning import SUBPIXELS
@@ -59,9 +59,10 @@ class Shell:
             self.y += self.speed_y
         end_x, end_y = self.x // SUBPIXELS, self.y // SUBPIXELS
 
-        swept = Box(min(x, end_x), min(y, end_y), max(x, end_x), max(y, end_y))
-        near = [tank for tank in tanks if tank.hull.overlaps(swept)]
-        if not near and ground.is_clear(swept):
+        left, right = (x, end_x) if x < end_x else (end_x, x)
+        top, bottom = (y, end_y) if y < end_y else (end_y, y)
+        near = [tank for tank in tanks if tank.is_touching(left, top, right, bottom)]
+        if not near and ground.is_clear(left, top, right, bottom):
             self.leaving = None
             return None
         path = _pixels_between(Point(x, y), Point(end_x, end_y))

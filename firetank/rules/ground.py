@@ -38,11 +38,14 @@ class Ground:
         x, y = point
         return 0 <= x < WIDTH and y >= 0 and bool(self._solid[x] >> y & 1)
 
-    def is_clear(self, box: Box) -> bool:
+    def is_clear(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Takes a box's edges and not a Box, because every shell asks on every tick."""
+        if right < 0 or bottom < 0:
+            return True
         solid = 0
-        for column in self._solid[max(box.left, 0) : max(box.right + 1, 0)]:
+        for column in self._solid[left if left > 0 else 0 : right + 1]:
             solid |= column
-        return not solid & rows(box.top, box.bottom)
+        return not solid & rows(top, bottom)
 
     def floor(self, x: int, from_row: int = 0) -> int:
         """Return the first solid row of a column, looking down from `from_row`."""

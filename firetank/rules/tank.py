@@ -53,6 +53,10 @@ class Tank:
         downhill = LEFT if self.tilt > 0 else RIGHT
         return Point(self.x + downhill * lean, self.y - PIVOT_HEIGHT + lean // 3)
 
+    def is_touching(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Return whether the hull overlaps the box with those edges."""
+        return left - HALF_WIDTH <= self.x <= right + HALF_WIDTH and top < self.y <= bottom + HEIGHT
+
     def drive(self, direction: int, ground: Ground, tanks: Iterable["Tank"]) -> bool:
         """Take one step, or as much of it as there is room for. Return whether it moved."""
         others = [tank.hull for tank in tanks if tank is not self]
@@ -88,7 +92,7 @@ class Tank:
         front = Box(nose, self.y - HEIGHT, nose, self.y - 1)
         return (
             not 0 <= nose < WIDTH
-            or not ground.is_clear(too_high)
+            or not ground.is_clear(*too_high)
             or any(front.overlaps(barrier) for barrier in ground.barriers)
             # At any height, so that a tank can neither pass another nor drop on top of it.
             or any(hull.left <= nose <= hull.right for hull in others)

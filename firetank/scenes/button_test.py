@@ -64,7 +64,7 @@ class ButtonTestScene(Scene):
             log.info("button name=%s verdict=%s", asked, finding.verdict)
             self.game.sound.play("refusal" if finding.is_fault else "choose")
         if self.test.asking_for is None:
-            self.show_hints(Hint(FIRE, "Test again"), Hint(SKIP, "Leave, as does any other"))
+            self.show_hints(Hint(FIRE, "Test again"), Hint(SKIP, "Leave (so does any other)"))
 
     def _await_reader(self, pressed: Button | None) -> None:
         self._reading_ticks += 1

@@ -97,7 +97,7 @@ class ChoiceScene(Scene):
 
 
 class PanelScene(ChoiceScene):
-    """Choices on a titled panel that fits them, with a line about the chosen one if they have any."""
+    """Choices on a titled panel that fits them, above a line about the chosen one."""
 
     def __init__(
         self, game: Game, title: str, *, width: int = 220, behind: Surface | None = None

@@ -31,7 +31,8 @@ class MessageScene(Scene):
         super().__init__(game, Stage(posters.behind_a_panel()))
         self._answers = {Button.FIRE: fire} | dict.fromkeys(BACK, skip)
         self._write(title, text, details)
-        self.show_hints(Hint(FIRE, fire.words), Hint(SKIP, skip.words))
+        hints = Hint(FIRE, fire.words), Hint(SKIP, skip.words)
+        self.show_hints(*([Hint(FIRE + SKIP, fire.words)] if fire == skip else hints))
 
     def tick(self, controls: Controls) -> None:
         if controls.pressed in self._answers:

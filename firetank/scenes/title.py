@@ -1,12 +1,11 @@
-"""The title screen and its menu."""
+"""The title screen and its menu.
+
+It imports each screen only on opening it, so that the first frame waits for none of them.
+"""
 
 from pygame import Rect
 
-from firetank.scenes.battle import BattleScene
 from firetank.scenes.choices import Choice, ChoiceScene
-from firetank.scenes.help import HelpScene
-from firetank.scenes.mode import ModeScene
-from firetank.scenes.more import MoreScene
 from firetank.scenes.scene import Game
 from firetank.view import posters, widgets
 from firetank.view.menu import ROW_HEIGHT
@@ -31,10 +30,10 @@ class TitleScene(ChoiceScene):
     def choices(self) -> list[Choice]:
         game = self.game
         return [
-            Choice("START", lambda: game.push(BattleScene(game, game.take_settings()))),
-            Choice("MODE", game.opener(ModeScene), game.settings.mode.title()),
-            Choice("MORE", game.opener(MoreScene)),
-            Choice("HELP", game.opener(HelpScene)),
+            Choice("START", self.start),
+            Choice("MODE", self._open_mode, game.settings.mode.title()),
+            Choice("MORE", self._open_more),
+            Choice("HELP", self._open_help),
             Choice("EXIT", game.exit),
         ]
 
@@ -46,3 +45,23 @@ class TitleScene(ChoiceScene):
         """Only point at EXIT, so that one press too many cannot close the game."""
         self.game.sound.play("back")
         self.chosen = len(self.choices()) - 1
+
+    def start(self) -> None:
+        from firetank.scenes.battle import BattleScene
+
+        self.game.push(BattleScene(self.game, self.game.take_settings()))
+
+    def _open_mode(self) -> None:
+        from firetank.scenes.mode import ModeScene
+
+        self.game.push(ModeScene(self.game))
+
+    def _open_more(self) -> None:
+        from firetank.scenes.more import MoreScene
+
+        self.game.push(MoreScene(self.game))
+
+    def _open_help(self) -> None:
+        from firetank.scenes.help import HelpScene
+
+        self.game.push(HelpScene(self.game))

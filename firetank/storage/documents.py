@@ -22,7 +22,8 @@ def to_plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
     if is_dataclass(value) or hasattr(value, "_fields"):
-        return {name: to_plain(getattr(value, name)) for name in _types_of(type(value))}
+        kind: type = type(value)
+        return {name: to_plain(getattr(value, name)) for name in _types_of(kind)}
     if isinstance(value, dict):
         return {key: to_plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -13,6 +13,8 @@ from firetank.view.player import Player
 from firetank.view.stage import Animation, Stage
 from firetank.view.tank import Tank
 
+_COLUMNS_A_TICK = 8
+
 
 class Battlefield:
     def __init__(self, match: Match) -> None:
@@ -26,6 +28,7 @@ class Battlefield:
         self._trails = [Trail(self.stage) for _ in match.tanks]
         self._bullet: Bullet | None = None
         self._is_charging = False
+        self._is_painting = False
         self._show_turn()
 
     def tick(self) -> None:
@@ -47,7 +50,7 @@ class Battlefield:
                 self._hud.show_angle()
                 self._show_tank(seat)
             case events.Drove(seat) | events.Refused(seat) | events.Fell(seat):
-                self.stage.damage(self._field.refresh())
+                self._show_ground()
                 self._show_tank(seat)
                 self.stage.play(self._keep_marker_over_tank(seat))
             case events.ChargeStarted():
@@ -85,6 +88,19 @@ class Battlefield:
             else:
                 trail.hide()
 
+    def _show_ground(self) -> None:
+        if not self._is_painting:
+            self.stage.play(self._paint_ground())
+
+    def _paint_ground(self) -> Animation:
+        """A little on each tick, behind the fireball, so that no frame is slow."""
+        self._is_painting = True
+        yield 1
+        while area := self._field.refresh(_COLUMNS_A_TICK):
+            self.stage.damage(area)
+            yield 1
+        self._is_painting = False
+
     def _show_tank(self, seat: int) -> None:
         self._tanks[seat].update()
         self._players[seat].update()
@@ -110,7 +126,7 @@ class Battlefield:
             self._bullet = None
 
     def _show_blast(self, at: Point) -> None:
-        self.stage.damage(self._field.refresh())
+        self._show_ground()
         self.stage.play(effects.fireball(self.stage, at))
         self.stage.play(effects.shake(self.stage, 2))
         effects.debris(self.stage, at, self._dice, effects.DIRT, count=12)
@@ -127,7 +143,7 @@ class Battlefield:
     def _show_destruction(self, tank: Tank) -> None:
         x, y = tank.state.x, tank.state.y
         for ticks, place in ((8, Point(x - 9, y - 8)), (16, Point(x + 8, y - 14))):
-            self.stage.play(effects.fireball(self.stage, place, after=ticks))
+            self.stage.play(effects.fireball(self.stage, place), after=ticks)
         self.stage.play(effects.shake(self.stage, 5))
         self.stage.play(effects.burning(self.stage, Point(x, y - 6)))
         effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP, count=9)

@@ -6,7 +6,7 @@ from firetank.view.hud import BAND
 from firetank.view.pictures import SCREEN, sprite
 from firetank.view.stage import Actor, Depth, Stage
 
-_TICKS_TO_A_DOT = 4
+_TICKS_TO_A_DOT = 5
 
 
 class Trail:

@@ -29,11 +29,9 @@ def fireball_frames() -> list[Surface]:
     return [strip.subsurface(x, 0, size, size) for x in range(0, strip.get_width(), size)]
 
 
-def fireball(stage: Stage, at: Point, *, after: int = 0) -> Animation:
-    if after:
-        yield after
+def fireball(stage: Stage, at: Point) -> Animation:
     steps = zip(fireball_frames(), _FIREBALL_TICKS, strict=True)
-    yield from _flip_book(stage, ((frame, at, ticks) for frame, ticks in steps))
+    return _flip_book(stage, ((frame, at, ticks) for frame, ticks in steps))
 
 
 def muzzle_flash(stage: Stage, at: Point) -> Animation:
@@ -68,7 +66,7 @@ def debris(stage: Stage, at: Point, dice: Dice, kinds: Sequence[str], count: int
     for number in range(count):
         speed = Point(dice.roll(-44, 44), dice.roll(-84, -36))
         piece = sprite("battle", kinds[number % len(kinds)])
-        stage.play(_thrown(stage, piece, at, speed, steps=dice.roll(13, 19)))
+        stage.play(_thrown(stage, piece, at, speed, steps=dice.roll(13, 19)), after=1 + number // 3)
 
 
 def confetti(stage: Stage, at: Point, dice: Dice) -> None:

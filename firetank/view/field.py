@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from firetank.rules.geometry import Box
 from firetank.rules.ground import BEDROCK, WIDTH, Ground
 from firetank.rules.landscape import BLOCK
 from firetank.view.palette import INK, LOAM
@@ -41,32 +44,35 @@ class Field:
         self._ground = ground
         self._unspoilt = list(ground.dirt)
         self._painted = list(ground.dirt)
+        self._holes = [0] * WIDTH
         self.picture = self._theme.backdrop.copy()
         self.picture.blit(self._theme.earth, (0, BEDROCK), (0, BEDROCK, WIDTH, SCREEN.height))
         for x in range(WIDTH):
             self._paint_dirt(x)
-        self._paint_barriers()
+        self._paint_barriers(SCREEN)
 
-    def refresh(self) -> Rect:
-        """Paint again wherever the ground has changed, and return that area."""
+    def refresh(self, most_columns: int = WIDTH) -> Rect:
+        """Paint the first so many columns where the ground has changed, and return that area."""
         dirt = self._ground.dirt
         if dirt == self._painted:
             return Rect(0, 0, 0, 0)
-        columns = [x for x in range(WIDTH) if dirt[x] != self._painted[x]]
-        rows = 0
-        for x in columns:
-            rows |= dirt[x] ^ self._painted[x]
-        self._painted = list(dirt)
+        first = next(compress(count(), map(ne, dirt, self._painted)))
+        rows = last = 0
+        for x in range(first, min(first + most_columns, WIDTH)):
+            if changed := dirt[x] ^ self._painted[x]:
+                rows, last = rows | changed, x
+                self._painted[x] = dirt[x]
+                self._holes[x] = self._unspoilt[x] & ~dirt[x]
 
         top = _first_row(rows)
-        area = Rect(columns[0], top, columns[-1] + 1 - columns[0], rows.bit_length() - top)
+        area = Rect(first, top, last + 1 - first, rows.bit_length() - top)
         area = area.inflate(2 * _SCORCH, 2 * _GROWTH).clip(0, 0, WIDTH, BEDROCK)
         self.picture.set_clip(area)
         self.picture.blit(self._theme.backdrop, area, area)
         for x in range(area.left, area.right):
             self._paint_dirt(x)
             self._paint_scorch(x)
-        self._paint_barriers()
+        self._paint_barriers(area)
         self.picture.set_clip(None)
         return area
 
@@ -80,30 +86,23 @@ class Field:
             self.picture.blit(self._theme.topsoil, (x, start), topsoil)
 
     def _paint_scorch(self, x: int) -> None:
-        dirt = self._painted[x]
-        speckles = self._near_a_hole(x, _SCORCH) & _EVERY_OTHER_ROW << x % 2
-        for colour, rows in (
-            (LOAM, speckles | self._near_a_hole(x, 2)),
-            (INK, self._near_a_hole(x, 1)),
-        ):
-            for top, height in _runs(dirt & rows):
+        near = [self._holes[x]]  # the rows within 0, 1, 2... steps of a hole
+        for away in range(1, _SCORCH + 1):
+            beside = self._holes[max(x - away, 0)] | self._holes[min(x + away, WIDTH - 1)]
+            near.append(near[-1] | near[-1] << 1 | near[-1] >> 1 | beside)
+        speckles = near[_SCORCH] & _EVERY_OTHER_ROW << x % 2
+        for colour, rows in ((LOAM, speckles | near[2]), (INK, near[1])):
+            for top, height in _runs(self._painted[x] & rows):
                 self.picture.fill(colour, (x, top, 1, height))
 
-    def _near_a_hole(self, x: int, pixels: int) -> int:
-        """Return the column's rows that are within so many steps of missing dirt."""
-        near = 0
-        for away in range(pixels + 1):
-            near |= near << 1 | near >> 1
-            for column in (max(x - away, 0), min(x + away, WIDTH - 1)):
-                near |= self._unspoilt[column] & ~self._painted[column]
-        return near
-
-    def _paint_barriers(self) -> None:
+    def _paint_barriers(self, area: Rect) -> None:
         block = sprite("battle", "block")
         for box in self._ground.barriers:
-            for x in range(box.left, box.right + 1, BLOCK):
-                for y in range(box.top, box.bottom + 1, BLOCK):
-                    self.picture.blit(block, (x, y), (0, 0, box.right + 1 - x, box.bottom + 1 - y))
+            if box.overlaps(Box(area.left, area.top, area.right, area.bottom)):
+                for x in range(box.left, box.right + 1, BLOCK):
+                    for y in range(box.top, box.bottom + 1, BLOCK):
+                        part = 0, 0, box.right + 1 - x, box.bottom + 1 - y
+                        self.picture.blit(block, (x, y), part)
 
 
 def _first_row(rows: int) -> int:

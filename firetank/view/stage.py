@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from operator import attrgetter
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +15,7 @@ Animation = Iterator[int]
 """A generator that moves some sprites, then yields how many ticks to wait before it goes on."""
 
 _NOTHING = blank(0, 0)
+_NEARBY = 8  # pixels: a shorter move is cheaper drawn as one area than as two
 
 
 class Depth(IntEnum):
@@ -41,7 +43,7 @@ class Stage:
         self._waiting: defaultdict[int, list[Animation]] = defaultdict(list)
 
     def add(self, actor: "Actor") -> None:
-        index = bisect_right(self._actors, actor.depth, key=lambda other: other.depth)
+        index = bisect_right(self._actors, actor.depth, key=attrgetter("depth"))
         self._actors.insert(index, actor)
         self._places.insert(index, actor.rect)
 
@@ -49,9 +51,9 @@ class Stage:
         index = self._actors.index(actor)
         del self._actors[index], self._places[index]
 
-    def play(self, animation: Animation) -> None:
-        """Take the animation's first step now, and the others as they fall due."""
-        if ticks := next(animation, 0):
+    def play(self, animation: Animation, *, after: int = 0) -> None:
+        """Take the animation's first step now or after some ticks, and the rest when due."""
+        if ticks := after or next(animation, 0):
             self._waiting[self._now + ticks].append(animation)
 
     def hold_still(self, ticks: int) -> None:
@@ -109,11 +111,16 @@ class Actor(pygame.sprite.Sprite):
     def show(self, image: Surface, **anchor: tuple[int, int]) -> None:
         """Show a picture, placed as a Rect is: `center=(x, y)`, `topleft=(x, y)` and so on."""
         place = image.get_rect(**anchor)
-        if image is not self.image or place != self.rect:
-            self.stage.damage(self.rect)
+        was = self.rect
+        if image is self.image and place == was:
+            return
+        if was and not was.colliderect(place.inflate(_NEARBY, _NEARBY)):
+            self.stage.damage(was)
             self.stage.damage(place)
-            self.image = image
-            self.rect.update(place)
+        else:
+            self.stage.damage(place.union(was) if was else place)
+        self.image = image
+        was.update(place)
 
     def hide(self) -> None:
         self.show(_NOTHING)

@@ -9,7 +9,7 @@ from firetank.view.pictures import silhouette
 from firetank.view.stage import Actor, Animation, Depth, Stage
 
 _SMOKING_HP = 40
-_RECOIL = (4, 3, 2, 1, 0)  # pixels, step by step
+_RECOIL = (3, 2, 1, 0)  # pixels, step by step
 
 
 class Tank(Actor):
@@ -33,8 +33,9 @@ class Tank(Actor):
         return Point(x + self.place.x - self.state.x, y + self.place.y - self.state.y)
 
     def along_barrel(self, pixels: int) -> Point:
-        x, y = heading(self.state.angle, self.state.facing, pixels)
-        return Point(self.pivot.x + x, self.pivot.y + y)
+        across, down = heading(self.state.angle, self.state.facing, pixels)
+        x, y = self.pivot
+        return Point(x + across, y + down)
 
     def update(self) -> None:
         """Show the state as it is now."""
@@ -50,7 +51,7 @@ class Tank(Actor):
         )
         for self._recoil in _RECOIL:
             self._pose()
-            yield 3
+            yield 4
 
     def flinch(self) -> Animation:
         for self._is_dazzled in (True, False, True, False):
@@ -62,8 +63,8 @@ class Tank(Actor):
         if state.alive:
             tread = self.place.x * state.facing % tank_pictures.TREAD_FRAMES
             hull = tank_pictures.hull(state.seat, state.facing, state.tilt, tread)
-            barrel = tank_pictures.barrel(state.seat, state.facing, state.angle, self._recoil)
-            self._barrel.show(barrel, center=self.pivot)
+            barrel = tank_pictures.barrel(state.seat, state.facing, state.angle)
+            self._barrel.show(barrel, center=self.along_barrel(-self._recoil))
         else:
             hull = tank_pictures.wreck(state.facing, state.tilt)
             self._barrel.hide()

@@ -43,15 +43,14 @@ def wreck(facing: int, tilt: int) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def barrel(seat: int, facing: int, angle: int, recoil: int = 0) -> Surface:
+def barrel(seat: int, facing: int, angle: int) -> Surface:
     """Return a barrel. The middle of the picture is its pivot."""
     picture = blank(_SQUARE, _SQUARE)
-    length = BARREL_LENGTH - recoil
     for colour, width in ((palette.STEEL, 2), (palette.TEXT, 1)):
-        for along in range(length):
+        for along in range(BARREL_LENGTH):
             x, y = heading(angle, RIGHT, 2 * along)  # in half pixels, to round to the nearest
             corner = _MIDDLE + (x - 1) // 2, _MIDDLE + y // 2 - 1
-            is_muzzle = along >= length - 2
+            is_muzzle = along >= BARREL_LENGTH - 2
             picture.fill(PAINTS[seat].light if is_muzzle else colour, (corner, (width, width)))
     return outlined(mirrored(picture) if facing == LEFT else picture)
 

@@ -29,7 +29,7 @@ class SlowBus(FakeFramebuffer):
 
 def paint(presenter, colour, *rects):
     canvas = new_canvas(colour)
-    presenter.draw((canvas.subsurface(rect), pygame.Rect(rect)) for rect in rects)
+    presenter.draw((canvas, rect[:2], pygame.Rect(rect)) for rect in rects)
 
 
 def up_to_date(layout=None):

@@ -53,7 +53,7 @@ def test_tanks_start_on_level_ground_in_the_open_facing_each_other():
         match = field(seed)
         for tank in match.tanks:
             hull = tank.hull
-            assert match.ground.is_clear(hull._replace(top=0))
+            assert match.ground.is_clear(*hull._replace(top=0))
             assert all(
                 match.ground.is_solid(Point(x, tank.y)) for x in range(hull.left, hull.right + 1)
             )

@@ -31,7 +31,8 @@ def test_craters_painted_one_by_one_look_as_if_painted_at_once(blasts):
     one_by_one, at_once = Field("city", ground), Field("city", ground)
     for centre in blasts:
         ground.blast(centre, 15, 9)
-        one_by_one.refresh()
+        while one_by_one.refresh(most_columns=8):
+            pass
     at_once.refresh()
     same = pixels(one_by_one.picture) == pixels(at_once.picture)
     assert same

@@ -1,0 +1,68 @@
+"""`firetank bench`: the game's speed and memory on this machine."""
+
+import json
+import os
+from argparse import Namespace
+from typing import Any
+
+from firetank.bench import frames, processes, response
+from firetank.commands import FINE
+from firetank.commands.terminal import say
+
+_TARGETS = {  # of bytes and of CPU, as parts of the baseline's
+    "menu": (0.0, None),
+    "waiting": (0.05, 0.15),
+    "aiming": (0.20, None),
+    "flight": (0.12, 0.30),
+    "explosion": (0.45, None),
+}
+_A_TURN = ("waiting", "aiming", "flight", "explosion")
+
+
+def run(options: Namespace) -> int:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    results = _measure()
+    say(json.dumps(results, indent=2) if options.json else _table(results))
+    return FINE
+
+
+def _measure() -> dict[str, Any]:
+    ours, baseline = frames.measure()
+    launch, bare = processes.launch_seconds()
+    return {
+        "scenes": frames.ratios(ours, baseline),
+        "p99_ratio": round(frames.slow_frame_ratio(ours, baseline, _A_TURN), 2),
+        "launch_ratio": round(launch / bare, 2),
+        "launch_milliseconds": round(launch * 1000),
+        "peak_megabytes": processes.peak_megabytes(),
+        "press_to_picture_frames": response.frames_from_press_to_picture(),
+        "slow_bus": response.flight_on_a_slow_bus()._asdict(),
+    }
+
+
+def _table(results: dict[str, Any]) -> str:
+    lines = [
+        "Against drawing and sending every frame whole:",
+        "",
+        f"{'Scene':<12}{'Bytes':>7} {'target':<12}{'CPU':>7} {'target':<12}{'p99':>6}{'us':>8}",
+    ]
+    for name, scene in results["scenes"].items():
+        most_bytes, most_cpu = _TARGETS.get(name, (None, None))
+        shares = _share(scene["bytes_ratio"], most_bytes) + _share(scene["cpu_ratio"], most_cpu)
+        lines.append(f"{name:<12}{shares}{scene['p99_ratio']:>6.1f}{scene['microseconds']:>8.0f}")
+    slow_bus = results["slow_bus"]
+    figures = (
+        ("99th-percentile frame, in baseline medians", results["p99_ratio"], "5 or less"),
+        ("Launch, in bare pygame windows", results["launch_ratio"], "3 or less"),
+        ("Peak memory in a match, in MB", results["peak_megabytes"] or "unknown", "40 or less"),
+        ("Frames from a press to its picture", results["press_to_picture_frames"], "1"),
+        ("Flight on a 31 MHz bus, in fps", slow_bus["frames_per_second"], "30 or more"),
+        ("Ticks lost on that bus", slow_bus["ticks_lost"], "0"),
+    )
+    others = [f"{what:<44}{figure:>7}   target {target}" for what, figure, target in figures]
+    return "\n".join([*lines, "", *others])
+
+
+def _share(ratio: float, most: float | None) -> str:
+    target = "" if most is None else f"{most:.0%}" + (" MISSED" if ratio > most else "")
+    return f"{ratio:>7.1%} {target:<12}"

@@ -1,0 +1,30 @@
+"""The benchmark counts as the kernel does. Bytes are exact, so their targets are held here."""
+
+import json
+
+from firetank.bench import frames
+from firetank.bench.bus import PITFT, Bus
+from tests.running import run
+
+
+def test_a_sync_sends_every_page_from_the_first_touched_to_the_last():
+    bus = Bus()
+    bus.store(5000, b"x")
+    bus.store(3 * 4096, b"x")
+    bus.sync()
+    assert bus.bytes_sent == 3 * 4096
+
+
+def test_the_baseline_sends_every_frame_whole():
+    _, baseline = frames.measure(seeds=[1])
+    assert {frame.bytes_sent for each in baseline.values() for frame in each} == {PITFT.byte_count}
+
+
+def test_bench_reports_every_figure_and_the_byte_targets_hold():
+    results = json.loads(run("bench", "--json").stdout)
+    targets = {"menu": 0, "waiting": 0.05, "flight": 0.12, "aiming": 0.2, "explosion": 0.45}
+    for name, most in targets.items():
+        assert results["scenes"][name]["bytes_ratio"] <= most
+        assert results["scenes"][name]["cpu_ratio"] > 0
+    assert results["press_to_picture_frames"] == 1
+    assert {"p99_ratio", "launch_ratio", "peak_megabytes", "slow_bus"} <= results.keys()

@@ -1,0 +1,116 @@
+"""Stored files survive damage, newer versions, a full disk and a second game."""
+
+import errno
+import json
+import os
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from firetank.rules.settings import Mode
+from firetank.storage.profile import PROFILE, Profile
+from firetank.storage.shelf import Shelf, Stored
+from tests.rig import Rig
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+HEAD = '{"format":"firetank-profile","version":1'
+
+
+@pytest.fixture
+def shelf(home):
+    home.mkdir()
+    with closing(Shelf(home)) as shelf:
+        yield shelf
+
+
+@pytest.fixture
+def path(home):
+    return home / "profile.json"
+
+
+def test_a_version_1_profile_opens(shelf, path):
+    shutil.copy(SAMPLES / "profile-1.json", path)
+    assert Stored(shelf, PROFILE).value == Profile(3, 7, True, False, True, Mode.HARD)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "line 1 is cut short"),
+        (HEAD, "line 1 is cut short"),
+        ("\0" * 99, "garbled"),
+        ("[" * 100_000, "garbled"),
+        ("[]", "not a Fire Tank profile"),
+        (HEAD + ',"music":11}', "music should be within its limits"),
+        (HEAD + ',"music":true}', "music should be int"),
+        (HEAD + ',"mode":"easy"}', "mode should be a Mode"),
+        (" " * 1_000_001, "over the limit"),
+    ],
+    ids=lambda text: repr(text[-12:]),
+)
+def test_a_damaged_file_is_set_aside_and_the_player_told(shelf, path, content, cause):
+    path.write_text(content)
+    profile = Stored(shelf, PROFILE)
+    profile.set(flat=True)
+    shelf.settle()
+    assert path.with_name("profile.json.damaged-1").read_text() == content
+    assert PROFILE.read(path) == profile.value == Profile(flat=True)
+    (notice,) = shelf.notices
+    assert cause in notice
+
+
+def test_a_second_damaged_file_does_not_overwrite_the_first(shelf, path):
+    for content in "ab":
+        path.write_text(content)
+        Stored(shelf, PROFILE)
+    assert [each.read_text() for each in sorted(path.parent.glob("*.damaged-*"))] == ["a", "b"]
+
+
+def test_a_newer_file_is_refused_by_name_and_left_alone(shelf, path):
+    newer = json.dumps({"format": "firetank-profile", "version": 2, "music": "loud"})
+    path.write_text(newer)
+    Stored(shelf, PROFILE).set(flat=True)
+    shelf.settle()
+    assert path.read_text() == newer
+    (notice,) = shelf.notices
+    assert "profile.json needs a newer Fire Tank" in notice
+
+
+def test_a_full_disk_gives_one_notice_loses_nothing_and_catches_up(shelf, path, monkeypatch):
+    def no_room(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    profile = Stored(shelf, PROFILE)
+    profile.set(music=1)
+    shelf.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_room)
+        profile.set(effects=2)
+        profile.set(flat=True)
+        shelf.settle()
+    assert PROFILE.read(path) == Profile(music=1)
+    assert list(shelf.notices) == [
+        "Nothing can be saved: No space left on device. You can still play."
+    ]
+    assert list(path.parent.glob(".*.draft")) == []
+    profile.set(shake=False)
+    shelf.settle()
+    assert PROFILE.read(path) == profile.value
+
+
+def test_two_games_at_once_keep_each_others_changes(shelf, path):
+    with closing(Shelf(path.parent)) as other:
+        one, two = Stored(shelf, PROFILE), Stored(other, PROFILE)
+        for volume in range(6):
+            one.set(music=volume)
+            two.set(effects=volume + 1)
+    shelf.settle()
+    assert PROFILE.read(path) == Profile(music=5, effects=6)
+
+
+def test_a_notice_reaches_the_screen(path):
+    path.parent.mkdir()
+    path.write_text("?")
+    assert Rig().scene.notice.is_showing
