@@ -6,11 +6,24 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from firetank import __version__
-from firetank.rules.settings import Mode
+from firetank.rules.settings import BEST_OF, Commander, Mode
 
 _DEFAULTS = {
-    **dict.fromkeys(("mode", "seed", "display", "scale", "config", "log_file")),
-    **dict.fromkeys(("start", "fullscreen", "mute", "json"), False),
+    **dict.fromkeys(
+        (
+            "mode",
+            "players",
+            "best_of",
+            "seed",
+            "gif",
+            "record",
+            "display",
+            "scale",
+            "config",
+            "log_file",
+        )
+    ),
+    **dict.fromkeys(("start", "fullscreen", "mute", "json", "verify"), False),
 }
 """Kept apart from the flags, so that a flag counts before a command's name as well as after it."""
 
@@ -40,6 +53,13 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     command("buttons", "test the wiring, on screen", _screen_flags)
     check = command("check", "check config files")
     check.add_argument("files", nargs="*", type=Path, default=[], metavar="FILE")
+    simulate = command("simulate", "play computers with no display", _match_flags, _json_flag)
+    simulate.add_argument("--matches", type=_number(1, 10**6), default=100, metavar="N")
+    simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each match's record")
+    replay = command("replay", "watch a match record", _screen_flags, _gif_flag)
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--verify", action="store_true", help="check it against the rules instead")
+    command("demo", "watch computer play computer", _match_flags, _screen_flags, _gif_flag)
     command("bench", "measure speed and memory", _json_flag)
 
     options = Namespace(**_DEFAULTS | vars(parser.parse_args(arguments)))
@@ -51,6 +71,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 def _match_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--mode", choices=[mode.value for mode in Mode])
+    add("--players", type=_players, metavar="A,B", help=f"each of: {', '.join(Commander)}")
+    add("--best-of", type=int, choices=BEST_OF, help="how many battles make a match")
     add("--seed", type=_number(0, 2**63 - 1), metavar="N", help="the same N gives the same field")
 
 
@@ -69,6 +91,20 @@ def _file_flags(parser: ArgumentParser) -> None:
 
 def _json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
+
+
+def _gif_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--gif", type=Path, metavar="OUT", help="save an animation instead")
+
+
+def _players(text: str) -> tuple[Commander, ...]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in list(Commander):
+            raise ArgumentTypeError(f"{name!r} is none of {', '.join(Commander)}")
+    if len(names) != 2:
+        raise ArgumentTypeError("name two players, such as human,ace")
+    return tuple(map(Commander, names))
 
 
 def _number(lowest: int, highest: int) -> Callable[[str], int]:

@@ -12,8 +12,8 @@ from firetank.devices.gpio import GpioButtons
 from firetank.devices.keys import DEFAULT_KEYS, key_names
 from firetank.devices.pins import DEFAULT_PINS
 from firetank.devices.sound import Sound
+from firetank.rules.battle import Phase
 from firetank.rules.buttons import Button
-from firetank.rules.match import Phase
 from firetank.rules.settings import Mode
 from firetank.scenes.title import TitleScene
 from firetank.storage.config import Config
@@ -102,8 +102,8 @@ class Rig:
         return self.scene.name if self.game.scenes else None
 
     @property
-    def match(self):
-        return next(scene.match for scene in self.game.scenes if scene.name == "battle")
+    def battle(self):
+        return next(scene.battle for scene in self.game.scenes if scene.name == "battle")
 
     def switch(self, button, *, down):
         kind = pygame.KEYDOWN if down else pygame.KEYUP
@@ -144,14 +144,14 @@ class Rig:
         raise AssertionError("it never happened")
 
     def fire(self, power=None):
-        self.hold(Button.FIRE, ticks_for(power or best_power(self.match)))
+        self.hold(Button.FIRE, ticks_for(power or best_power(self.battle)))
 
     def finish_turn(self):
-        self.wait_until(lambda: self.showing != "battle" or self.match.phase is Phase.AIMING)
+        self.wait_until(lambda: self.showing != "battle" or self.battle.phase is Phase.AIMING)
 
     def play_to_the_end(self):
         while self.showing == "battle":
-            self.tap(*[Button.UP] * (62 - self.match.turn.tank.angle))
+            self.tap(*[Button.UP] * (62 - self.battle.turn.tank.angle))
             self.fire()
             self.finish_turn()
 

@@ -2,10 +2,10 @@
 
 from firetank.rules import tuning
 from firetank.rules.ballistics import Shell, blast_damage
+from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
 from firetank.rules.dice import Dice
 from firetank.rules.ground import WIDTH, Ground
-from firetank.rules.match import Match, Phase
 from firetank.rules.settings import Mode, Settings
 from firetank.rules.tank import LEFT, RIGHT, Tank
 from firetank.rules.turn import power_after
@@ -18,22 +18,22 @@ def ticks_for(power):
     return next(t for t in range(1, tuning.CHARGE_TICKS + 1) if power_after(t) == power)
 
 
-def landing(match, tank, power, wind=None):
+def landing(battle, tank, power, wind=None):
     """Return where a shot would burst, or None if it would be lost."""
     shell = Shell.fired_by(tank, power)
     while not shell.is_lost:
-        if struck := shell.fly(match.ground, match.tanks, match.wind if wind is None else wind):
+        if struck := shell.fly(battle.ground, battle.tanks, battle.wind if wind is None else wind):
             return struck
     return None
 
 
-def best_power(match):
+def best_power(battle):
     """Return the power that hurts the other tank most at the present angle."""
-    tank = match.turn.tank
-    target = match.tanks[1 - tank.seat]
+    tank = battle.turn.tank
+    target = battle.tanks[1 - tank.seat]
 
     def damage(power):
-        struck = landing(match, tank, power)
+        struck = landing(battle, tank, power)
         return blast_damage(struck, target) if struck else 0
 
     return max(range(1, tuning.MAX_POWER + 1), key=damage)
@@ -46,19 +46,19 @@ class Scenario:
         self.two = Tank(1, at[1], surface(at[1]), LEFT)
         self.one.settle(self.ground)
         self.two.settle(self.ground)
-        self.match = Match(Settings(mode), self.ground, [self.one, self.two], Dice(1))
+        self.battle = Battle(Settings(mode), self.ground, [self.one, self.two], Dice(1))
         self.events = []
 
     @property
     def in_turn(self):
-        return self.match.turn.tank
+        return self.battle.turn.tank
 
     def seen(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
     def hold(self, *buttons, ticks=1):
         for _ in range(ticks):
-            self.events += self.match.tick(frozenset(buttons))
+            self.events += self.battle.tick(frozenset(buttons))
 
     def wait(self, ticks=1):
         self.hold(ticks=ticks)
@@ -76,7 +76,7 @@ class Scenario:
 
     def finish_turn(self, *holding):
         for _ in range(LONGEST_TURN):
-            if self.match.phase in (Phase.AIMING, Phase.OVER):
+            if self.battle.phase in (Phase.AIMING, Phase.OVER):
                 return
             self.hold(*holding)
         raise AssertionError("the turn never ended")
@@ -86,7 +86,7 @@ class Scenario:
         self.finish_turn()
 
     def shoot_to_hit(self):
-        self.shoot(best_power(self.match))
+        self.shoot(best_power(self.battle))
 
     def skip(self, times=1):
         for _ in range(times):

@@ -63,7 +63,7 @@ def battle_hit():
         rig.finish_turn()
     rig.hold(UP, 50)
     rig.fire()
-    rig.wait_until(lambda: rig.match.shell is None)
+    rig.wait_until(lambda: rig.battle.shell is None)
     rig.wait(14)
     return rig
 

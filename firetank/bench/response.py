@@ -9,8 +9,8 @@ from firetank.bench.script import hold, scratch_game
 from firetank.devices.keys import post_button
 from firetank.devices.panel import Panel
 from firetank.devices.presenter import Presenter
+from firetank.rules.battle import Phase
 from firetank.rules.buttons import Button
-from firetank.rules.match import Phase
 from firetank.rules.tuning import TICKS_PER_SECOND
 from firetank.scenes.battle import BattleScene
 from firetank.view.stage import Animation
@@ -77,7 +77,7 @@ def flight_on_a_slow_bus() -> Flight:
 
         def count_ticks() -> Animation:
             nonlocal ticks
-            while scene.match.phase is Phase.FLYING:
+            while scene.battle.phase is Phase.FLYING:
                 yield 1
                 ticks += 1
             app.stop()

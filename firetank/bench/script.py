@@ -12,8 +12,8 @@ import pygame
 from firetank.commands.session import new_game
 from firetank.devices.keys import post_button
 from firetank.devices.sound import Sound
+from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
-from firetank.rules.match import Match, Phase
 from firetank.rules.settings import Mode
 from firetank.scenes.battle import BattleScene
 from firetank.scenes.scene import Game
@@ -56,7 +56,7 @@ def battle(game: Game) -> Script:
         yield from repeat("waiting", 120)
         yield from hold(Button.UP, 30, "aiming")
         yield from hold(Button.FIRE, ticks, "aiming")
-        yield from shot(scene.match)
+        yield from shot(scene.battle)
 
 
 def hold(button: Button, ticks: int, name: str) -> Script:
@@ -66,10 +66,10 @@ def hold(button: Button, ticks: int, name: str) -> Script:
     yield name
 
 
-def shot(match: Match, flight: str = "flight", explosion: str = "explosion") -> Script:
-    while match.phase is Phase.FLYING:
+def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -> Script:
+    while battle.phase is Phase.FLYING:
         yield flight
-    while match.phase is Phase.BETWEEN_TURNS:
+    while battle.phase is Phase.BETWEEN_TURNS:
         yield explosion
 
 

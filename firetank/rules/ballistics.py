@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from firetank.rules import tuning
 from firetank.rules.geometry import Point, heading
-from firetank.rules.ground import BEDROCK, WIDTH, Ground
-from firetank.rules.tank import BARREL_LENGTH, Tank
+from firetank.rules.ground import BEDROCK, STRIP_PIXELS, WIDTH, Ground
+from firetank.rules.tank import BARREL_LENGTH, HEIGHT, Tank
 from firetank.rules.tuning import SUBPIXELS
 
 _MARGIN = 24  # pixels beside the field, from which the wind may still blow a shell back
+_HEADROOM = HEIGHT + 12  # this far above the skyline, not even a tank is within a tick's flight
 
 
 @dataclass(slots=True)
@@ -59,6 +60,9 @@ class Shell:
             self.y += self.speed_y
         end_x, end_y = self.x // SUBPIXELS, self.y // SUBPIXELS
 
+        if 0 <= x < WIDTH and y < ground.skyline[x // STRIP_PIXELS] - _HEADROOM:
+            self.leaving = None
+            return None
         left, right = (x, end_x) if x < end_x else (end_x, x)
         top, bottom = (y, end_y) if y < end_y else (end_y, y)
         near = [tank for tank in tanks if tank.is_touching(left, top, right, bottom)]

@@ -11,6 +11,14 @@ class Dice:
 
     state: int
 
+    @classmethod
+    def apart(cls, *keys: int) -> "Dice":
+        """Return dice whose rolls tell nothing of those made from other keys."""
+        dice = cls(0)
+        for key in keys:
+            dice = cls(dice.roll(0, _64_BITS) ^ key & _64_BITS)
+        return dice
+
     def roll(self, lowest: int, highest: int) -> int:
         """Return a number from `lowest` to `highest`, both included."""
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _64_BITS

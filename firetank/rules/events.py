@@ -109,6 +109,12 @@ class SuddenDeath(Event):
 
 
 @dataclass
+class BattleOver(Event):
+    winner: int | None
+    """None is a draw."""
+
+
+@dataclass
 class MatchOver(Event):
     winner: int | None
     """None is a draw."""

@@ -1,6 +1,6 @@
 """Dirt and barriers. Each column is one integer, with bit y set where row y is solid."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
 from firetank.rules.geometry import Box, Point
@@ -8,12 +8,27 @@ from firetank.rules.geometry import Box, Point
 WIDTH = 320
 BEDROCK = 224
 """The first row that nothing can dig through."""
+STRIP_PIXELS = 16
+"""The skyline has one height for each strip this wide."""
 
 
 def rows(top: int, bottom: int) -> int:
     """Return the mask of the rows from `top` to `bottom`, leaving out any above the screen."""
     top = max(top, 0)
     return (1 << bottom + 1) - (1 << top) if top <= bottom else 0
+
+
+def first_row(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1 if mask else BEDROCK
+
+
+def runs(mask: int) -> Iterator[tuple[int, int]]:
+    """Yield the top and height of each unbroken run of rows in a mask."""
+    while mask:
+        top = first_row(mask)
+        height = first_row(~(mask >> top))
+        yield top, height
+        mask &= -1 << top + height
 
 
 class Ground:
@@ -27,6 +42,8 @@ class Ground:
             for x in range(barrier.left, barrier.right + 1):
                 self._lasting[x] |= rows(barrier.top, barrier.bottom)
         self._solid = [dirt | hard for dirt, hard in zip(self.dirt, self._lasting, strict=True)]
+        self.skyline = self._survey()
+        """For each strip, a row above which it and its neighbours are all air."""
 
     @classmethod
     def from_surface(cls, surface: Sequence[int], barriers: Iterable[Box] = ()) -> "Ground":
@@ -63,6 +80,13 @@ class Ground:
         """Remove a box of dirt."""
         for x in range(box.left, box.right + 1):
             self._remove(x, rows(box.top, box.bottom))
+
+    def _survey(self) -> list[int]:
+        tops = [self.floor(x) for x in range(WIDTH)]
+        return [
+            min(tops[max(left - STRIP_PIXELS, 0) : left + 2 * STRIP_PIXELS])
+            for left in range(0, WIDTH, STRIP_PIXELS)
+        ]
 
     def _remove(self, x: int, mask: int) -> None:
         if 0 <= x < WIDTH:

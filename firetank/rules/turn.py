@@ -26,7 +26,7 @@ class Turn:
         self.is_over = False
         self._ground = ground
         self._tanks = tanks
-        self._held_before = held_over
+        self.held_before = held_over
         self._holding: dict[Button, int] = {}
         """The presses that still count, each with the ticks that it has lasted."""
 
@@ -37,8 +37,8 @@ class Turn:
         return None if ticks is None else power_after(ticks)
 
     def tick(self, held: Buttons) -> list[Event]:
-        pressed = held - self._held_before
-        self._held_before = held
+        pressed = held - self.held_before
+        self.held_before = held
         if not pressed and not self._holding:
             return []
         power = self.power

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -28,6 +28,8 @@ class Format(Generic[Value]):
     version: int
     kind: type[Value]
     max_bytes: int = 1_000_000
+    check: Callable[[Value], None] | None = None
+    """Raises ValueError for what the types alone cannot rule out."""
 
     def read(self, path: Path) -> Value:
         """Raises OSError, DamageError or NewerError."""
@@ -52,7 +54,13 @@ class Format(Generic[Value]):
             raise DamageError("it has no version")
         if version > self.version:
             raise NewerError(f"it is version {version}, and this game reads up to {self.version}")
-        return from_plain(self.kind, plain)
+        value = from_plain(self.kind, plain)
+        try:
+            if self.check:
+                self.check(value)
+        except ValueError as error:
+            raise DamageError(error) from None
+        return value
 
     def encode(self, value: Value) -> bytes:
         plain = {"format": f"firetank-{self.name}", "version": self.version} | to_plain(value)

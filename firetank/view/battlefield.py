@@ -1,10 +1,10 @@
-"""Shows a match: puts its sprites on a stage, and turns each event into something to see."""
+"""Shows a battle: puts its sprites on a stage, and turns each event into something to see."""
 
 from firetank.rules import events
+from firetank.rules.battle import Battle, Phase
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.geometry import Point
-from firetank.rules.match import Match, Phase
 from firetank.view import effects
 from firetank.view.bullet import Bullet, Trail
 from firetank.view.field import THEMES, Field
@@ -17,15 +17,15 @@ _COLUMNS_A_TICK = 8
 
 
 class Battlefield:
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._dice = Dice(~match.settings.seed)  # its own, so that no effect can change the match
-        self._field = Field(THEMES[match.settings.seed % len(THEMES)], match.ground)
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._dice = Dice(~battle.settings.seed)  # its own, so that no effect can change the battle
+        self._field = Field(THEMES[battle.settings.seed % len(THEMES)], battle.ground)
         self.stage = Stage(self._field.picture)
-        self._hud = Hud(self.stage, match)
-        self._tanks = [Tank(self.stage, tank, self._dice) for tank in match.tanks]
+        self._hud = Hud(self.stage, battle)
+        self._tanks = [Tank(self.stage, tank, self._dice) for tank in battle.tanks]
         self._players = [Player(tank) for tank in self._tanks]
-        self._trails = [Trail(self.stage) for _ in match.tanks]
+        self._trails = [Trail(self.stage) for _ in battle.tanks]
         self._bullet: Bullet | None = None
         self._is_charging = False
         self._is_painting = False
@@ -36,7 +36,7 @@ class Battlefield:
         if self._bullet:
             self._bullet.update()
         elif self._is_charging:
-            self._hud.show_power(self._match.turn.power or 0)
+            self._hud.show_power(self._battle.turn.power or 0)
 
     def show(self, event: Event) -> None:
         self._show_action(event)
@@ -74,14 +74,14 @@ class Battlefield:
                 self._show_hit(seat, damage)
             case events.Destroyed(seat):
                 self._show_destruction(self._tanks[seat])
-            case events.MatchOver():
+            case events.BattleOver():
                 self._show_turn()
 
     def _show_turn(self) -> None:
         self._hud.show_turn()
-        is_playing = self._match.phase is not Phase.OVER
+        is_playing = self._battle.phase is not Phase.OVER
         for seat, (player, trail) in enumerate(zip(self._players, self._trails, strict=True)):
-            in_turn = is_playing and seat == self._match.turn.tank.seat
+            in_turn = is_playing and seat == self._battle.turn.tank.seat
             player.set_turn(in_turn=in_turn, aiming=in_turn)
             if in_turn:
                 trail.show_faintly()
@@ -117,8 +117,8 @@ class Battlefield:
         self._players[seat].set_turn(in_turn=True, aiming=False)
         self._trails[seat].clear()
         self.stage.play(self._tanks[seat].fire())
-        if self._match.shell:
-            self._bullet = Bullet(self.stage, self._match.shell, self._trails[seat])
+        if self._battle.shell:
+            self._bullet = Bullet(self.stage, self._battle.shell, self._trails[seat])
 
     def _end_flight(self) -> None:
         if self._bullet:

@@ -1,6 +1,5 @@
 """Paints the field: a theme's sky, and the ground as the rules have it."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, count
 from operator import ne
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from firetank.rules.geometry import Box
-from firetank.rules.ground import BEDROCK, WIDTH, Ground
+from firetank.rules.ground import BEDROCK, WIDTH, Ground, first_row, runs
 from firetank.rules.landscape import BLOCK
 from firetank.view.palette import INK, LOAM
 from firetank.view.pictures import SCREEN, from_png, sprite
@@ -64,7 +63,7 @@ class Field:
                 self._painted[x] = dirt[x]
                 self._holes[x] = self._unspoilt[x] & ~dirt[x]
 
-        top = _first_row(rows)
+        top = first_row(rows)
         area = Rect(first, top, last + 1 - first, rows.bit_length() - top)
         area = area.inflate(2 * _SCORCH, 2 * _GROWTH).clip(0, 0, WIDTH, BEDROCK)
         self.picture.set_clip(area)
@@ -77,9 +76,9 @@ class Field:
         return area
 
     def _paint_dirt(self, x: int) -> None:
-        surface = _first_row(self._unspoilt[x])
+        surface = first_row(self._unspoilt[x])
         crust = surface - _GROWTH
-        for top, height in _runs(self._painted[x]):
+        for top, height in runs(self._painted[x]):
             self.picture.blit(self._theme.earth, (x, top), (x, top, 1, height))
             start = crust if top == surface else max(top, surface)
             topsoil = (x, start - crust, 1, max(top + height - start, 0))
@@ -92,7 +91,7 @@ class Field:
             near.append(near[-1] | near[-1] << 1 | near[-1] >> 1 | beside)
         speckles = near[_SCORCH] & _EVERY_OTHER_ROW << x % 2
         for colour, rows in ((LOAM, speckles | near[2]), (INK, near[1])):
-            for top, height in _runs(self._painted[x] & rows):
+            for top, height in runs(self._painted[x] & rows):
                 self.picture.fill(colour, (x, top, 1, height))
 
     def _paint_barriers(self, area: Rect) -> None:
@@ -103,16 +102,3 @@ class Field:
                     for y in range(box.top, box.bottom + 1, BLOCK):
                         part = 0, 0, box.right + 1 - x, box.bottom + 1 - y
                         self.picture.blit(block, (x, y), part)
-
-
-def _first_row(rows: int) -> int:
-    return (rows & -rows).bit_length() - 1 if rows else BEDROCK
-
-
-def _runs(rows: int) -> Iterator[tuple[int, int]]:
-    """Yield the top and height of each unbroken run of rows in a mask."""
-    while rows:
-        top = _first_row(rows)
-        height = _first_row(~(rows >> top))
-        yield top, height
-        rows &= -1 << top + height

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from firetank.rules import tuning
-from firetank.rules.match import Match
+from firetank.rules.battle import Battle
 from firetank.view import palette, widgets
 from firetank.view.font import SMALL
 from firetank.view.pictures import SCREEN, blank, in_a_row, solid, sprite, stamp
@@ -26,28 +26,28 @@ _WIND_STEP = 2  # pixels to a unit of wind
 
 
 class Hud:
-    def __init__(self, stage: Stage, match: Match) -> None:
-        self._match = match
+    def __init__(self, stage: Stage, battle: Battle) -> None:
+        self._battle = battle
         Actor(stage, Depth.PANEL).show(_band(), topleft=BAND.topleft)
         self._angle = Actor(stage, Depth.ON_PANEL)
         self._weather = Actor(stage, Depth.ON_PANEL)
         self._power = Actor(stage, Depth.ON_PANEL)
 
     def show_turn(self) -> None:
-        match = self._match
-        if match.settings.mode.has_wind:
-            weather = wind_gauge(match.wind)
+        battle = self._battle
+        if battle.settings.mode.has_wind:
+            weather = wind_gauge(battle.wind)
         else:
-            weather = SMALL.render(f"Round {match.round}", palette.STEEL)
+            weather = SMALL.render(f"Round {battle.round}", palette.STEEL)
         self._weather.show(weather, topright=(_MIDDLE.right, UPPER_ROW))
         self.show_angle()
         self.show_power(0)
 
     def show_angle(self) -> None:
-        self._angle.show(angle_gauge(self._match.turn.tank.angle), topleft=(_MIDDLE.x, UPPER_ROW))
+        self._angle.show(angle_gauge(self._battle.turn.tank.angle), topleft=(_MIDDLE.x, UPPER_ROW))
 
     def show_power(self, power: int) -> None:
-        gauge = power_gauge(power, self._match.turn.tank.last_power)
+        gauge = power_gauge(power, self._battle.turn.tank.last_power)
         self._power.show(gauge, topleft=(_MIDDLE.x, LOWER_ROW))
 
 

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firetank.rules import events
+from firetank.rules.battle import Battle
 from firetank.rules.buttons import Button
 from firetank.rules.ground import BEDROCK, WIDTH
-from firetank.rules.match import Match
 from firetank.rules.settings import Mode, Settings
 from tests.scenario import Scenario
 
@@ -19,26 +19,26 @@ any_holds = st.lists(
 
 
 def play(settings, holds):
-    match = Match.generate(settings)
+    battle = Battle.generate(settings)
     for held, ticks in holds:
-        yield match, [event for _ in range(ticks) for event in match.tick(held)]
+        yield battle, [event for _ in range(ticks) for event in battle.tick(held)]
 
 
-def assert_sound(match):
-    one, two = match.tanks
+def assert_sound(battle):
+    one, two = battle.tanks
     assert 0 <= one.hull.left <= one.hull.right < two.hull.left <= two.hull.right < WIDTH
-    for tank in match.tanks:
+    for tank in battle.tanks:
         assert 0 <= tank.hp <= 100
         assert 0 <= tank.fuel <= 100
         assert 0 <= tank.angle <= 90
         assert tank.y <= BEDROCK
-        assert not match.ground.is_solid(tank.pivot)
+        assert not battle.ground.is_solid(tank.pivot)
 
 
 @given(any_settings, any_holds)
 def test_any_buttons_keep_hp_fuel_and_tanks_in_range(settings, holds):
-    for match, _ in play(settings, holds):
-        assert_sound(match)
+    for battle, _ in play(settings, holds):
+        assert_sound(battle)
 
 
 @given(any_settings, any_holds)
@@ -57,7 +57,7 @@ def test_the_same_buttons_always_give_the_same_match(settings, holds):
 )
 def test_every_shot_ends_its_turn_exactly_once(settings, shots):
     game = Scenario()
-    game.match = Match.generate(settings)
+    game.battle = Battle.generate(settings)
     for steps, angle, power in shots:
         shooter = game.in_turn
         shooter.fuel = 50
@@ -65,8 +65,8 @@ def test_every_shot_ends_its_turn_exactly_once(settings, shots):
         game.tap(Button.LEFT if steps < 0 else Button.RIGHT, times=abs(steps))
         game.shoot(power, angle)
         game.wait(100)
-        assert len(game.seen((events.TurnStarted, events.MatchOver))) == 1
-        assert_sound(game.match)
-        if game.seen(events.MatchOver):
+        assert len(game.seen((events.TurnStarted, events.BattleOver))) == 1
+        assert_sound(game.battle)
+        if game.seen(events.BattleOver):
             break
         assert game.in_turn is not shooter

@@ -17,7 +17,7 @@ def test_a_shell_flies_under_constant_acceleration():
     shell = Shell.fired_by(game.one, 70)
     places = []
     for _ in range(30):
-        shell.fly(game.ground, game.match.tanks, wind=-4)
+        shell.fly(game.ground, game.battle.tanks, wind=-4)
         places.append((shell.x, shell.y))
     speeds = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(places)]
     assert {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(speeds)} == {(-12, 205)}
@@ -25,7 +25,7 @@ def test_a_shell_flies_under_constant_acceleration():
 
 def test_wind_carries_a_shell_its_own_way():
     game = Scenario()
-    against, calm, behind = (landing(game.match, game.one, 30, wind).x for wind in (-10, 0, 10))
+    against, calm, behind = (landing(game.battle, game.one, 30, wind).x for wind in (-10, 0, 10))
     assert against + 10 < calm < behind - 10
 
 
@@ -33,8 +33,8 @@ def test_wind_carries_a_shell_its_own_way():
 def test_left_and_right_are_mirror_images_so_zero_wind_has_no_direction(wind):
     game = Scenario(at=(60, WIDTH - 1 - 60))
     for power in range(1, 50):
-        rightward = landing(game.match, game.one, power, wind)
-        leftward = landing(game.match, game.two, power, -wind)
+        rightward = landing(game.battle, game.one, power, wind)
+        leftward = landing(game.battle, game.two, power, -wind)
         assert leftward == Point(WIDTH - 1 - rightward.x, rightward.y)
 
 
@@ -73,9 +73,9 @@ def test_a_wall_one_pixel_thick_stops_the_fastest_shell_even_inside_barrel_reach
 
 def test_a_slanting_wall_one_pixel_thick_has_no_gaps():
     game = Scenario()
-    game.match.ground = Ground(rows(x + 30, x + 30) | rows(LEVEL, BEDROCK) for x in range(WIDTH))
+    game.battle.ground = Ground(rows(x + 30, x + 30) | rows(LEVEL, BEDROCK) for x in range(WIDTH))
     for game.one.angle in range(25, 70):
-        struck = landing(game.match, game.one, 100)
+        struck = landing(game.battle, game.one, 100)
         assert struck.y == struck.x + 30
 
 
@@ -86,7 +86,7 @@ def test_a_low_shot_never_hurts_the_tank_that_fired_it(angle, facing):
     game.one.angle, game.one.facing = angle, facing
     for power in range(1, 101):
         for wind in (-10, 0, 10):
-            struck = landing(game.match, game.one, power, wind)
+            struck = landing(game.battle, game.one, power, wind)
             assert struck is None or blast_damage(struck, game.one) == 0
 
 
@@ -95,7 +95,7 @@ def test_a_shell_leaves_its_own_hull_at_any_tilt(tilt):
     game = Scenario()
     game.one.tilt = tilt
     for game.one.angle in range(5):
-        assert landing(game.match, game.one, 1).x > game.one.hull.right + 10
+        assert landing(game.battle, game.one, 1).x > game.one.hull.right + 10
 
 
 @pytest.mark.parametrize("facing", [LEFT, RIGHT])

@@ -3,25 +3,25 @@
 import pytest
 
 from firetank.rules.ballistics import blast_damage
+from firetank.rules.battle import Battle
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point
 from firetank.rules.ground import WIDTH
-from firetank.rules.match import Match
 from firetank.rules.settings import Mode, Settings
 from tests.scenario import landing
 
 
 def field(seed, mode=Mode.HARD, flat=False):
-    return Match.generate(Settings(mode, seed, flat))
+    return Battle.generate(Settings(mode, seed, flat))
 
 
-def can_hit_hard(match, tank, wind):
-    target = match.tanks[1 - tank.seat]
+def can_hit_hard(battle, tank, wind):
+    target = battle.tanks[1 - tank.seat]
     for tank.angle in (65, 70, 60, 55, 75, 50, 45, 68, 63, 58):
         weakest, strongest = 1, 100
         while weakest <= strongest:
             power = (weakest + strongest) // 2
-            struck = landing(match, tank, power, wind)
+            struck = landing(battle, tank, power, wind)
             if struck and blast_damage(struck, target) >= 25:
                 return True
             if struck and (target.x - struck.x) * tank.facing > 0:
@@ -50,12 +50,12 @@ def test_flat_ground_is_an_option():
 
 def test_tanks_start_on_level_ground_in_the_open_facing_each_other():
     for seed in range(200):
-        match = field(seed)
-        for tank in match.tanks:
+        battle = field(seed)
+        for tank in battle.tanks:
             hull = tank.hull
-            assert match.ground.is_clear(*hull._replace(top=0))
+            assert battle.ground.is_clear(*hull._replace(top=0))
             assert all(
-                match.ground.is_solid(Point(x, tank.y)) for x in range(hull.left, hull.right + 1)
+                battle.ground.is_solid(Point(x, tank.y)) for x in range(hull.left, hull.right + 1)
             )
             assert (WIDTH // 2 - tank.x) * tank.facing > 0
 
@@ -63,7 +63,7 @@ def test_tanks_start_on_level_ground_in_the_open_facing_each_other():
 @pytest.mark.parametrize("mode", [Mode.WIND, Mode.HARD])
 def test_any_field_can_be_won_from_both_sides_in_any_wind(mode):
     for seed in range(40):
-        match = field(seed, mode)
-        for tank in match.tanks:
+        battle = field(seed, mode)
+        for tank in battle.tanks:
             for wind in (-10, 0, 10):
-                assert can_hit_hard(match, tank, wind), (seed, tank.seat, wind)
+                assert can_hit_hard(battle, tank, wind), (seed, tank.seat, wind)

@@ -15,7 +15,7 @@ def game():
 
 
 def test_tanks_start_with_100_hp_and_50_fuel(game):
-    assert [(tank.hp, tank.fuel) for tank in game.match.tanks] == [(100, 50), (100, 50)]
+    assert [(tank.hp, tank.fuel) for tank in game.battle.tanks] == [(100, 50), (100, 50)]
 
 
 def test_a_tap_moves_the_aim_one_degree_for_free(game):
@@ -144,6 +144,6 @@ def test_nobody_acts_while_the_shell_is_in_flight(game):
     game.fire(60)
     for button in Button:
         game.tap(button, times=3)
-    assert game.match.shell
-    assert [(t.x, t.angle) for t in game.match.tanks] == [(60, 45), (260, 45)]
+    assert game.battle.shell
+    assert [(t.x, t.angle) for t in game.battle.tanks] == [(60, 45), (260, 45)]
     assert len(game.seen(events.Fired)) == 1

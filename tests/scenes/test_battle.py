@@ -93,15 +93,15 @@ def test_an_interruption_drops_a_charge_without_firing(rig, story, interruption)
     assert "end of charge" in rig.ears.heard
     rig.choose("RESUME")
     rig.wait(10)
-    assert (story("shot"), rig.match.tanks[0].fuel) == ([], tuning.START_FUEL)
+    assert (story("shot"), rig.battle.tanks[0].fuel) == ([], tuning.START_FUEL)
 
 
 def test_a_shell_waits_in_the_air_while_paused(rig):
     rig.fire(60)
     rig.tap(PAUSE)
-    place = rig.match.shell.position
+    place = rig.battle.shell.position
     rig.wait(100)
-    assert rig.match.shell.position == place
+    assert rig.battle.shell.position == place
 
 
 @pytest.mark.parametrize("button", [UP, RIGHT, FIRE, PAUSE])
@@ -122,17 +122,17 @@ def test_waiting_for_a_player_changes_only_a_few_rows(rig):
 def test_a_shell_above_the_screen_has_a_marker(rig):
     rig.hold(UP, 200)
     rig.fire(100)
-    rig.wait_until(lambda: rig.match.shell.position.y < -20)
+    rig.wait_until(lambda: rig.battle.shell.position.y < -20)
     (bullet,) = rig.sprites(Bullet)
     assert bullet.rect.top == 27
-    assert bullet.rect.centerx == rig.match.shell.position.x
+    assert bullet.rect.centerx == rig.battle.shell.position.x
 
 
 def test_tanks_and_players_are_sprites_that_follow_the_rules(rig):
     rig.hold(RIGHT, 40)
     rig.wait(20)
     tanks = rig.sprites(Tank)
-    assert [tank.rect.center for tank in tanks] == [(tank.x, tank.y) for tank in rig.match.tanks]
+    assert [tank.rect.center for tank in tanks] == [(tank.x, tank.y) for tank in rig.battle.tanks]
     assert all(isinstance(each, pygame.sprite.Sprite) for each in tanks + rig.sprites(Player))
 
 

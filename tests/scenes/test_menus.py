@@ -53,7 +53,7 @@ def test_choosing_a_mode_returns_to_the_menu_and_sets_the_match(rig, steps, mode
     rig.tap(*[RIGHT] * steps, FIRE)
     assert rig.showing == "menu"
     rig.choose("START")
-    assert rig.match.settings.mode is mode
+    assert rig.battle.settings.mode is mode
 
 
 @pytest.mark.parametrize("back", [SKIP, PAUSE])
@@ -90,7 +90,7 @@ def test_help_from_pause_comes_back_to_the_same_match(rig):
     rig.choose("HELP")
     rig.tap(SKIP)
     rig.choose("RESUME")
-    assert (rig.showing, rig.match.tanks[0].angle) == ("battle", 46)
+    assert (rig.showing, rig.battle.tanks[0].angle) == ("battle", 46)
 
 
 def test_sound_is_switched_off_and_on_in_pause(rig):
@@ -103,14 +103,14 @@ def test_sound_is_switched_off_and_on_in_pause(rig):
 
 def test_restart_gives_the_same_field_afresh(rig):
     rig.tap(FIRE)
-    fresh = list(rig.match.ground.dirt)
+    fresh = list(rig.battle.ground.dirt)
     rig.fire()
     rig.finish_turn()
-    assert rig.match.ground.dirt != fresh
+    assert rig.battle.ground.dirt != fresh
     rig.tap(PAUSE)
     rig.choose("RESTART")
-    assert rig.match.ground.dirt == fresh
-    assert [(tank.hp, tank.fuel) for tank in rig.match.tanks] == [(100, 50)] * 2
+    assert rig.battle.ground.dirt == fresh
+    assert [(tank.hp, tank.fuel) for tank in rig.battle.tanks] == [(100, 50)] * 2
 
 
 def test_leaving_a_match_resets_it_wholly(rig):
@@ -120,8 +120,8 @@ def test_leaving_a_match_resets_it_wholly(rig):
     rig.choose("QUIT TO MENU")
     assert (rig.showing, rig.ears.music) == ("menu", "title")
     rig.choose("START")
-    assert rig.match.shell is None
-    assert [(tank.hp, tank.fuel, tank.angle) for tank in rig.match.tanks] == [(100, 50, 45)] * 2
+    assert rig.battle.shell is None
+    assert [(tank.hp, tank.fuel, tank.angle) for tank in rig.battle.tanks] == [(100, 50, 45)] * 2
 
 
 def test_the_result_blinks_and_leads_back_to_the_menu(rig):
@@ -138,9 +138,9 @@ def test_the_result_blinks_and_leads_back_to_the_menu(rig):
 def test_a_rematch_is_in_the_same_mode_on_a_new_field():
     rig = Rig(mode=Mode.WIND)
     rig.tap(FIRE)
-    first = rig.match.settings
+    first = rig.battle.settings
     rig.play_to_the_end()
     rig.tap(FIRE)
-    assert rig.match.settings.mode is Mode.WIND
-    assert rig.match.settings.seed != first.seed
+    assert rig.battle.settings.mode is Mode.WIND
+    assert rig.battle.settings.seed != first.seed
     assert len(rig.game.scenes) == 2

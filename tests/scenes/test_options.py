@@ -37,7 +37,7 @@ def test_flat_ground_is_what_the_next_match_is_fought_on():
     rig = opened("MORE", "OPTIONS", "GROUND")
     rig.tap(SKIP, SKIP)
     rig.choose("START")
-    assert len(set(rig.match.ground.dirt)) == 1
+    assert len(set(rig.battle.ground.dirt)) == 1
 
 
 @pytest.mark.parametrize("shake", [True, False])

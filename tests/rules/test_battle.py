@@ -1,12 +1,12 @@
-"""Turns, rounds, wind and the end of a match."""
+"""Turns, rounds, wind and the end of a battle."""
 
 from itertools import pairwise
 
 import pytest
 
 from firetank.rules import events
+from firetank.rules.battle import Phase, Tally
 from firetank.rules.buttons import Button
-from firetank.rules.match import Phase, Tally
 from firetank.rules.settings import Mode
 from tests.scenario import Scenario
 
@@ -55,17 +55,17 @@ def test_three_direct_hits_win_and_nothing_happens_afterwards():
     for button in Button:
         game.tap(button, times=40)
     assert game.seen(events.Destroyed) == [events.Destroyed(1)]
-    assert game.seen(events.MatchOver) == game.events[-1:] == [events.MatchOver(winner=0)]
+    assert game.seen(events.BattleOver) == game.events[-1:] == [events.BattleOver(winner=0)]
     assert game.two.hp == 0
-    assert game.match.tallies == [Tally(shots=3, hits=3, damage=100), Tally()]
+    assert game.battle.tallies == [Tally(shots=3, hits=3, damage=100), Tally()]
 
 
 def test_a_tank_that_destroys_itself_loses():
     game = Scenario()
     game.one.hp = 5
     game.shoot(10, angle=90)
-    assert game.seen(events.MatchOver) == [events.MatchOver(winner=1)]
-    assert game.match.tallies[0] == Tally(shots=1)
+    assert game.seen(events.BattleOver) == [events.BattleOver(winner=1)]
+    assert game.battle.tallies[0] == Tally(shots=1)
 
 
 def test_a_shot_that_hurts_and_undermines_both_tanks_ends_the_turn_once():
@@ -80,15 +80,15 @@ def test_both_tanks_destroyed_at_once_is_a_draw():
     game = Scenario(at=(60, 84))
     game.one.hp = game.two.hp = 5
     game.shoot(50, angle=0)
-    assert game.seen(events.MatchOver) == [events.MatchOver(winner=None)]
+    assert game.seen(events.BattleOver) == [events.BattleOver(winner=None)]
 
 
 def test_sudden_death_begins_in_round_20():
     game = Scenario()
     game.skip(times=37)
-    assert (game.match.round, game.one.hp, game.two.hp) == (19, 100, 100)
+    assert (game.battle.round, game.one.hp, game.two.hp) == (19, 100, 100)
     game.skip()
-    assert (game.match.round, game.one.hp, game.two.hp) == (20, 90, 90)
+    assert (game.battle.round, game.one.hp, game.two.hp) == (20, 90, 90)
 
 
 @pytest.mark.parametrize(("lead", "winner"), [(0, None), (10, 0), (-10, 1)])
@@ -96,6 +96,6 @@ def test_sudden_death_ends_any_stalemate(lead, winner):
     game = Scenario()
     game.one.hp, game.two.hp = 85 + lead, 85
     game.skip(times=60)
-    assert game.match.phase is Phase.OVER
-    assert game.seen(events.MatchOver) == [events.MatchOver(winner)]
+    assert game.battle.phase is Phase.OVER
+    assert game.seen(events.BattleOver) == [events.BattleOver(winner)]
     assert all(a.seat != b.seat for a, b in pairwise(game.seen(events.TurnStarted)))
