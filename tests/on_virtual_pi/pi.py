@@ -1,0 +1,128 @@
+"""The virtual Pi from the inside: its switches, keyboard, panel and console."""
+
+import fcntl
+import os
+import re
+import struct
+import subprocess
+import time
+from pathlib import Path
+
+PINS = {"up": 12, "down": 5, "left": 16, "right": 13, "fire": 19, "skip": 26, "pause": 17}
+KEYS = {name: name for name in PINS} | {"fire": "spc", "skip": "ret", "pause": "esc"}
+
+WIDTH, HEIGHT = 320, 240
+PATIENCE_SECONDS = 180
+"""Only a failing test waits this long."""
+TAP_SECONDS = 0.05
+"""Well over the debounce time, and well under the time at which a held button repeats."""
+
+_KDGETMODE, _KDSETMODE, _KD_TEXT = 0x4B3B, 0x4B3A, 0
+_CONSOLE_COLOURS = 4  # black, grey, and a highlight or two
+
+
+def wait_until(condition, what):
+    """Return the condition's first true result."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+def booted_with(setting):
+    """Return `bpp`, `panel` or `chip`, as given to virtual-pi."""
+    return int(re.search(rf" {setting}=(\d+)", Path("/proc/cmdline").read_text())[1])
+
+
+class Hand:
+    """Works the seven buttons through one of the guest's tools."""
+
+    def __init__(self, tool, names):
+        self._tool = tool
+        self._names = names
+
+    def press(self, button):
+        subprocess.run([self._tool, str(self._names[button]), "down"], check=True)
+
+    def release(self, button):
+        subprocess.run([self._tool, str(self._names[button]), "up"], check=True)
+
+    def hold(self, button, seconds):
+        self.press(button)
+        time.sleep(seconds)
+        self.release(button)
+        time.sleep(TAP_SECONDS)
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.hold(button, TAP_SECONDS)
+
+
+switches = Hand("button", PINS)
+keyboard = Hand("key", KEYS)
+
+
+def chatter(button, *, ending):
+    """Bounce a switch, faster than `button` can. Return the longest gap between edges."""
+    levels = ["down", "up"] * 3 + ["down"] if ending == "down" else ["up", "down"] * 3 + ["up"]
+    times = [time.monotonic()]
+    with Path(f"/vpi/header/sim_gpio{PINS[button]}/pull").open("wb", buffering=0) as line:
+        for level in levels:
+            line.write(f"pull-{level}".encode())
+            time.sleep(0.001)
+            times.append(time.monotonic())
+    # An edge fell somewhere between two readings of the clock, so a gap spans at most three.
+    return max(later - earlier for earlier, later in zip(times, times[2:], strict=False))
+
+
+def frame():
+    return Path("/vpi/panel").read_bytes()
+
+
+def colours(rows=HEIGHT):
+    """Return the red, green and blue of each pixel in the panel's top rows."""
+    if booted_with("bpp") == 32:
+        return [(r, g, b) for b, g, r in struct.iter_unpack("BBBx", frame()[: rows * WIDTH * 4])]
+    pixels = struct.unpack_from(f"<{rows * WIDTH}H", frame())
+    return [(p >> 11 << 3, (p >> 5 & 63) << 2, (p & 31) << 3) for p in pixels]
+
+
+def screenshot(name):
+    subprocess.run(["screenshot", f"{name}.png"], check=True)
+
+
+def _kinds_of_pixel():
+    return len(set(memoryview(frame()).cast("I" if booted_with("bpp") == 32 else "H")))
+
+
+def shows_the_game():
+    return not console_is_in_text_mode() and _kinds_of_pixel() > _CONSOLE_COLOURS
+
+
+def shows_the_console():
+    """Whether there is text on the panel, with nothing of the game left around it."""
+    return console_is_in_text_mode() and 1 < _kinds_of_pixel() <= _CONSOLE_COLOURS
+
+
+def console_text():
+    return Path("/dev/vcs1").read_text(errors="replace")
+
+
+def console_is_in_text_mode():
+    return struct.unpack("i", _ask_console(_KDGETMODE, bytes(4))) == (_KD_TEXT,)
+
+
+def reset():
+    """Undo whatever a failed test has left."""
+    _ask_console(_KDSETMODE, _KD_TEXT)
+    for pin in PINS.values():
+        Path(f"/vpi/header/sim_gpio{pin}/pull").write_text("pull-up")
+
+
+def _ask_console(request, argument):
+    console = os.open("/dev/tty1", os.O_RDONLY | os.O_NOCTTY)
+    try:
+        return fcntl.ioctl(console, request, argument)
+    finally:
+        os.close(console)

@@ -1,0 +1,105 @@
+"""The service under a real systemd, from boot to the login prompt's return."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.on_virtual_pi import pi
+from tests.on_virtual_pi.game import Log
+from tests.on_virtual_pi.pi import switches, wait_until
+from tests.on_virtual_pi.systemd import GAME, PROMPT, Systemd
+
+PANEL, HIDDEN_PANEL = Path("/dev/fb0"), Path("/dev/not-yet")
+
+
+@pytest.fixture(scope="module")
+def booted():
+    """A boot in which the panel is late, so that the service is left waiting for it."""
+    PANEL.rename(HIDDEN_PANEL)
+    try:
+        systemd = Systemd()
+        systemd.wait_for(GAME, "start-pre")
+        states = {unit: systemd.state(unit) for unit in (GAME, PROMPT)}
+    finally:
+        HIDDEN_PANEL.rename(PANEL)
+    return systemd, states
+
+
+@pytest.fixture
+def systemd(booted):
+    return booted[0]
+
+
+@pytest.fixture
+def start(systemd, home):
+    """Starts the service afresh from the login prompt, and returns the game's log."""
+
+    def start(*settings):
+        systemd.control("start", PROMPT)
+        systemd.override(f"Environment=FIRETANK_HOME={home}", *settings)
+        systemd.control("reset-failed")
+        systemd.control("start", GAME)
+        return Log(home / "firetank.log")
+
+    return start
+
+
+def wait_for_the_game(log, times=1):
+    wait_until(lambda: len(log.lines("gpio ready")) == times, "the buttons")
+    wait_until(pi.shows_the_game, "a picture")
+
+
+def wait_for_the_prompt(systemd):
+    systemd.wait_for(PROMPT, "running")
+    wait_until(lambda: "login:" in pi.console_text() and pi.shows_the_console(), "the prompt")
+
+
+def test_the_pi_boots_into_the_game_as_an_ordinary_user_once_the_panel_is_there(booted):
+    systemd, states_without_a_panel = booted
+    assert states_without_a_panel == {GAME: "start-pre", PROMPT: "dead"}
+    wait_until(pi.shows_the_game, "a picture")
+    assert systemd.show("UID") == "1000"
+    assert systemd.show("NRestarts") == "0"
+    assert "status=0" in systemd.show("ExecStartPre")
+
+
+def test_after_exit_the_login_prompt_comes_back(systemd, start):
+    wait_for_the_game(start())
+    assert systemd.state(PROMPT) == "dead"
+    switches.tap("skip", "fire")
+    wait_for_the_prompt(systemd)
+    assert systemd.state(GAME) == "dead"
+    pi.screenshot("after-exit")
+
+
+def test_a_killed_game_starts_again_and_so_does_one_that_is_told_to(systemd, start):
+    log = start()
+    wait_for_the_game(log)
+    systemd.control("kill", "--signal=KILL", GAME)
+    wait_for_the_game(log, times=2)
+    systemd.control("restart", GAME)
+    wait_for_the_game(log, times=3)
+    assert systemd.state(PROMPT) == "dead"
+
+
+def test_the_service_itself_gives_back_the_console_of_a_killed_game(systemd, start):
+    # Without systemd's own ways of resetting a terminal, or a prompt that would.
+    wait_for_the_game(start("TTYReset=no", "TTYVHangup=no", "RestartSec=1h"))
+    systemd.control("kill", "--signal=KILL", GAME)
+    systemd.wait_for(GAME, "auto-restart")
+    assert pi.console_is_in_text_mode()
+
+
+def test_a_game_that_only_crashes_is_tried_a_few_times_and_then_gives_way(systemd, start, home):
+    crash = f"ExecStart=/bin/sh -c 'echo >>{home}/tries; exit 1'"
+    start("ExecStartPre=", "ExecStart=", crash, "ExecStopPost=", "RestartSec=0.1")
+    wait_for_the_prompt(systemd)
+    assert systemd.state(GAME) == "failed"
+    assert len((home / "tries").read_text()) > 1
+
+
+def test_bad_input_is_not_tried_again(systemd, start):
+    start("ExecStart=", "ExecStart=/opt/firetank/bin/firetank --seed nonsense")
+    wait_for_the_prompt(systemd)
+    assert systemd.show("ExecMainStatus") == "2"
+    assert systemd.show("NRestarts") == "0"
