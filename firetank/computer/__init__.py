@@ -1,0 +1,1 @@
+"""The computer's opponents, which press the same buttons as a person."""
