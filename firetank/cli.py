@@ -1,18 +1,15 @@
 """The `firetank` command: runs what the arguments ask for, and turns failure into a status."""
 
 import logging
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from firetank import __version__
+from firetank import __version__, lean
 from firetank.arguments import parse
-from firetank.commands import BAD_INPUT, FAILED, FINE
+from firetank.commands import BAD_INPUT, FAILED, FINE, UsageError
 from firetank.storage.log import LogFileError, logging_to
-
-_UNWANTED_BY_US = ("numpy", "pkg_resources", "pygame.font", "pygame.sysfont")
 
 log = logging.getLogger(__name__)
 
@@ -26,27 +23,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(error)
 
 
-def import_pygame_lightly() -> None:
-    """Keep pygame from loading what the game never uses. numpy alone would double its memory."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    hidden = [name for name in _UNWANTED_BY_US if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import
-    try:
-        import pygame  # noqa: F401
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-
-
 def _run(options: Namespace) -> int:
     log.info("start version=%s command=%s", __version__, options.command)
-    import_pygame_lightly()
+    lean.import_pygame()
     from firetank.devices.display import NoDisplayError
     from firetank.storage.textfile import BadFileError
 
     try:
         status: int = import_module(f"firetank.commands.{options.command}").run(options)
-    except (NoDisplayError, BadFileError) as error:
+    except (NoDisplayError, BadFileError, UsageError) as error:
         log.error("refused: %s", error)
         return _refuse(error)
     except KeyboardInterrupt:

@@ -29,6 +29,10 @@ class Referee:
     def is_computers_turn(self) -> bool:
         return self.match.seat_in_turn in self._opponents
 
+    @property
+    def is_finished(self) -> bool:
+        return self.record.ending is not None
+
     def tick(self, held: Buttons = NO_BUTTONS) -> list[Event]:
         """`held` is what the people are pressing, which counts unless an opponent is in turn."""
         match = self.match
@@ -48,5 +52,5 @@ class Referee:
 
     def play_out(self) -> None:
         """Play to the end, which needs every seat to be the computer's."""
-        while self.record.ending is None:
+        while not self.is_finished:
             self.tick()

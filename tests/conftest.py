@@ -1,7 +1,9 @@
 """What every test starts from: no real screen, speaker or home folder, and seeded properties."""
 
+import errno
 import logging
 import os
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
@@ -24,6 +26,20 @@ def story(caplog):
     """Returns the log's lines that begin with any of the given words."""
     caplog.set_level(logging.INFO)
     return lambda *words: [line for line in caplog.messages if line.split()[0] in words]
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def no_room(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    @contextmanager
+    def while_full():
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", no_room)
+            yield
+
+    return while_full
 
 
 @pytest.fixture(autouse=True)

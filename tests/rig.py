@@ -80,12 +80,12 @@ class Rig:
     open: ClassVar = []
     """Closed after each test."""
 
-    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False, config=None):
+    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False, config=None, **flags):
         pygame.display.init()
         pygame.event.clear()
         self.screen = Screen()
         self.ears = Ears()
-        options = Namespace(mode=mode, seed=seed)
+        options = Namespace(mode=mode, seed=seed, **flags)
         self.game = new_game(options, config or Config(), Shelf(data_folder()), self.ears)
         self.game.caps = Caps(key_names(DEFAULT_KEYS) if keyboard else None)
         Rig.open.append(self)
@@ -103,7 +103,7 @@ class Rig:
 
     @property
     def battle(self):
-        return next(scene.battle for scene in self.game.scenes if scene.name == "battle")
+        return next(scene.battle for scene in self.game.scenes if hasattr(scene, "battle"))
 
     def switch(self, button, *, down):
         kind = pygame.KEYDOWN if down else pygame.KEYUP
@@ -154,6 +154,7 @@ class Rig:
             self.tap(*[Button.UP] * (62 - self.battle.turn.tank.angle))
             self.fire()
             self.finish_turn()
+        self.wait_until(lambda: self.showing != "slow-motion")
 
     def close(self):
         self.game.board.close()

@@ -1,9 +1,15 @@
 """The way to every screen, each of which has a reference picture in tests/pictures."""
 
+from firetank.referee import Referee
 from firetank.rules.buttons import Button
-from firetank.rules.settings import Mode
+from firetank.rules.settings import Commander, Mode, Settings
+from firetank.scenes.demo import AsleepScene
 from firetank.scenes.help import PAGES
 from firetank.scenes.message import BadConfigScene, CrashScene
+from firetank.scenes.title import IDLE_TICKS
+from firetank.storage.folders import data_folder
+from firetank.storage.records import save_record
+from firetank.view.speech import Speech
 from tests.rig import Rig
 
 UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
@@ -13,7 +19,7 @@ STOPS = {}
 
 
 def stop(way):
-    STOPS[way.__name__.replace("_", "-")] = way
+    STOPS[way.__name__.rstrip("_").replace("_", "-")] = way
     return way
 
 
@@ -149,3 +155,102 @@ def bad_config():
 @stop
 def crash():
     return pushed(CrashScene, "/home/pi/.local/state/firetank/log/firetank.log")
+
+
+ACES = Commander.ACE, Commander.LEGEND
+AGAINST_ACE = Commander.HUMAN, Commander.ACE
+
+
+def hurried(rig):
+    rig.press(FIRE)
+    rig.wait_until(lambda: rig.showing != "battle", limit=20_000)
+    rig.release(FIRE)
+    return rig
+
+
+@stop
+def mode_choosing_an_opponent():
+    rig = opened("MODE", players=AGAINST_ACE)
+    rig.tap(DOWN, DOWN)
+    return rig
+
+
+@stop
+def battle_remark():
+    rig = opened("START", seed=2, players=(Commander.HUMAN, Commander.VETERAN))
+    rig.wait_until(lambda: rig.sprites(Speech)[0].rect)
+    return rig
+
+
+@stop
+def slow_motion():
+    rig = opened("START", seed=5)
+    while rig.showing == "battle":
+        rig.fire()
+        rig.finish_turn()
+    rig.wait(150)
+    return rig
+
+
+@stop
+def score():
+    return hurried(opened("START", players=ACES, best_of=3))
+
+
+@stop
+def result_against_the_computer():
+    rig = hurried(opened("START", seed=3, players=ACES))
+    rig.tap(FIRE)
+    rig.wait(200)
+    return rig
+
+
+def left_unfinished():
+    rig = opened("START", mode=Mode.WIND, seed=4)
+    for _ in range(3):
+        rig.fire()
+        rig.finish_turn()
+    rig.tap(PAUSE)
+    rig.choose("QUIT TO MENU")
+    return rig
+
+
+@stop
+def continue_():
+    rig = left_unfinished()
+    rig.choose("START")
+    return rig
+
+
+@stop
+def replays():
+    for number in (1, 2, 3):
+        players = Commander.HUMAN, list(Commander)[number]
+        record = Referee.new(Settings(Mode.HARD, number, players=players)).record
+        record.started = "2026-03-14T15:09"
+        save_record(data_folder() / "matches" / f"0000{number}.json", record)
+    rig = opened("MORE", "REPLAYS")
+    rig.tap(DOWN, RIGHT)
+    return rig
+
+
+@stop
+def replay_paused():
+    rig = left_unfinished()
+    rig.choose("MORE", "REPLAYS")
+    rig.tap(FIRE, RIGHT, RIGHT)
+    rig.wait(130)
+    rig.tap(FIRE)
+    return rig
+
+
+@stop
+def demo():
+    rig = Rig()
+    rig.wait(IDLE_TICKS + 5)
+    return rig
+
+
+@stop
+def asleep():
+    return pushed(AsleepScene)

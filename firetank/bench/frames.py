@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from firetank.app import App
 from firetank.bench.bus import Bus, WholeFrames
-from firetank.bench.script import SCRIPTS, UNCOUNTED, Script, scratch_game
+from firetank.bench.script import SCRIPTS, UNCOUNTED, Script
+from firetank.commands.session import scratch_game
 from firetank.devices.panel import Panel
 from firetank.devices.presenter import Presenter
 from firetank.scenes.scene import Game
@@ -70,6 +71,7 @@ def _play(script: Callable[[Game], Script], seed: int, into: Frames, *, whole: b
     with scratch_game(seed) as game:
         app = App(game, WholeFrames(bus) if whole else Panel(presenter))
         steps = script(game)
+        next(steps)
         while True:
             sent, started = bus.bytes_sent, time.thread_time_ns()
             if whole:

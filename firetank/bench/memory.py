@@ -6,7 +6,8 @@ from pathlib import Path
 
 from firetank.app import App
 from firetank.bench.bus import Bus
-from firetank.bench.script import battle, scratch_game
+from firetank.bench.script import duel
+from firetank.commands.session import scratch_game
 from firetank.devices.gamepad import Gamepads
 from firetank.devices.panel import Panel
 from firetank.devices.presenter import Presenter
@@ -25,7 +26,7 @@ def peak_megabytes() -> float | None:
         game.board.open()
         pads.open()
         app = App(game, Panel(presenter))
-        for _ in battle(game):
+        for _ in duel(game):
             app.frame()
             time.sleep(0.001)  # or the effects would be stale before their thread could play them
     if not _STATUS.exists():

@@ -22,8 +22,8 @@ pygame.display.flip()
 print(time.time())
 """
 _MATCH_WITH_SOUND = """
-from firetank.cli import import_pygame_lightly
-import_pygame_lightly()
+from firetank import cli, lean
+lean.import_pygame()
 from firetank.bench.memory import peak_megabytes
 print(peak_megabytes())
 """

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from firetank.app import App
 from firetank.bench.bus import Bus
-from firetank.bench.script import hold, scratch_game
+from firetank.bench.script import hold, open_battle
+from firetank.commands.session import scratch_game
 from firetank.devices.keys import post_button
 from firetank.devices.panel import Panel
 from firetank.devices.presenter import Presenter
 from firetank.rules.battle import Phase
 from firetank.rules.buttons import Button
 from firetank.rules.tuning import TICKS_PER_SECOND
-from firetank.scenes.battle import BattleScene
+from firetank.scenes.title import TitleScene
 from firetank.view.stage import Animation
 
 SLOW_BUS_HERTZ = 31_000_000  # a Pi 3's, when its core is idle
@@ -44,6 +45,7 @@ def frames_from_press_to_picture() -> int:
     presenter = Presenter(bus)
     with scratch_game(seed=1) as game:
         app = App(game, Panel(presenter))
+        game.push(TitleScene(game))
 
         def sends() -> bool:
             before = bus.bytes_sent
@@ -69,20 +71,19 @@ def flight_on_a_slow_bus() -> Flight:
     ticks = 0
     with scratch_game(seed=1) as game:
         app = App(game, Panel(presenter))
-        scene = BattleScene(game, game.take_settings())
-        game.push(scene)
+        battle = open_battle(game)
         for _ in hold(Button.FIRE, 100, ""):
             app.frame()
         time.sleep(0.2)  # for the bus to finish the first, whole picture
 
         def count_ticks() -> Animation:
             nonlocal ticks
-            while scene.battle.phase is Phase.FLYING:
+            while battle.phase is Phase.FLYING:
                 yield 1
                 ticks += 1
             app.stop()
 
-        scene.stage.play(count_ticks())
+        game.scenes[-1].stage.play(count_ticks())
         pictures, started = presenter.pictures, time.monotonic()
         app.run()
         seconds, pictures = time.monotonic() - started, presenter.pictures - pictures

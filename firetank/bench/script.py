@@ -1,25 +1,19 @@
 """What the benchmark plays. It presses the real buttons, and names each frame by what it shows."""
 
-from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from dataclasses import replace
 from itertools import repeat
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
-import pygame
-
-from firetank.commands.session import new_game
 from firetank.devices.keys import post_button
-from firetank.devices.sound import Sound
+from firetank.referee import Referee
 from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
-from firetank.rules.settings import Mode
-from firetank.scenes.battle import BattleScene
+from firetank.rules.settings import Commander, Mode
+from firetank.scenes.battle import play_match
 from firetank.scenes.scene import Game
 from firetank.scenes.title import TitleScene
-from firetank.storage.config import Config
-from firetank.storage.shelf import Shelf
+from firetank.storage.library import Library
 
 Script = Iterator[str]
 """Takes a step after each frame: it may press buttons, and yields the name of what was drawn."""
@@ -28,35 +22,35 @@ UNCOUNTED = ""
 _CHARGE_TICKS = (78, 84, 70, 90)  # one a turn: they give hits, near misses and wide ones
 
 
-@contextmanager
-def scratch_game(seed: int, *, muted: bool = True) -> Iterator[Game]:
-    """Yield a game at its title screen, which stores nothing in the player's folders."""
-    pygame.display.init()
-    pygame.event.clear()
-    with (
-        TemporaryDirectory() as folder,
-        closing(Shelf(Path(folder))) as shelf,
-        closing(Sound(muted=muted)) as sound,
-    ):
-        game = new_game(Namespace(mode=Mode.WIND, seed=seed), Config(), shelf, sound)
-        game.push(TitleScene(game))
-        yield game
-
-
-def menu(_game: Game) -> Script:
-    yield UNCOUNTED
+def menu(game: Game) -> Script:
+    game.push(TitleScene(game))
+    yield from repeat(UNCOUNTED, 2)
     yield from repeat("menu", 120)
 
 
-def battle(game: Game) -> Script:
-    scene = BattleScene(game, game.take_settings())
-    game.push(scene)
+def thinking(game: Game) -> Script:
+    """The strongest opponents' turns, from their start to their shot."""
+    players = Commander.LEGEND, Commander.ACE
+    battle = open_battle(game, mode=Mode.HARD, players=players)
     yield from repeat(UNCOUNTED, 2)
+    while battle.round < 3 and battle.phase is not Phase.OVER:
+        yield "thinking" if battle.phase is Phase.AIMING else UNCOUNTED
+
+
+def open_battle(game: Game, **changes: Any) -> Battle:
+    referee = Referee.new(replace(game.settings, **changes))
+    play_match(game, referee, Library(game.shelf).keeper())
+    return referee.match.battle
+
+
+def duel(game: Game) -> Script:
+    battle = open_battle(game, mode=Mode.WIND)
+    yield from repeat(UNCOUNTED, 3)
     for ticks in _CHARGE_TICKS:
         yield from repeat("waiting", 120)
         yield from hold(Button.UP, 30, "aiming")
         yield from hold(Button.FIRE, ticks, "aiming")
-        yield from shot(scene.battle)
+        yield from shot(battle)
 
 
 def hold(button: Button, ticks: int, name: str) -> Script:
@@ -73,4 +67,4 @@ def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -
         yield explosion
 
 
-SCRIPTS = (menu, battle)
+SCRIPTS = (menu, duel, thinking)

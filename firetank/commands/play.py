@@ -11,8 +11,10 @@ def run(options: Namespace) -> int:
     def begin(game: Game) -> None:
         title = TitleScene(game)
         if options.start:
+            from firetank.scenes.battle import start_match
+
             game.scenes.append(title)
-            title.start()
+            start_match(game)
         else:
             game.push(title)
 

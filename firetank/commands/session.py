@@ -1,23 +1,26 @@
 """Opens the devices, runs some scenes on them, and gives the devices back whatever happens."""
 
 import logging
-import os
 import signal
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
+
+import pygame
 
 from firetank.app import App
 from firetank.commands import FAILED, FINE
+from firetank.commands.flags import any_seed, flagged
 from firetank.devices.controls import Controls
 from firetank.devices.display import Display, NoDisplayError, open_display, prefers_panel
 from firetank.devices.gpio import GpioButtons
 from firetank.devices.keys import key_names
 from firetank.devices.sound import Sound
-from firetank.rules.settings import Settings
 from firetank.scenes.message import BadConfigScene, CrashScene
 from firetank.scenes.scene import Game
 from firetank.storage.config import Config, read_config
@@ -33,10 +36,24 @@ log = logging.getLogger(__name__)
 def new_game(options: Namespace, config: Config, shelf: Shelf, sound: Sound) -> Game:
     """A flag counts for this run only, and goes before what the profile remembers."""
     profile = Stored(shelf, PROFILE)
-    seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
-    settings = Settings(options.mode or profile.value.mode, seed, profile.value.flat)
+    settings = flagged(replace(profile.value.match, seed=any_seed(options)), options)
     board = GpioButtons(config.pins)
     return Game(Controls(config.keys), board, sound, Caps(), config, shelf, profile, settings)
+
+
+@contextmanager
+def scratch_game(seed: int = 0, *, muted: bool = True) -> Iterator[Game]:
+    """Yield a game with no scene yet, which stores nothing in the player's folders."""
+    from tempfile import TemporaryDirectory
+
+    pygame.display.init()
+    pygame.event.clear()
+    with (
+        TemporaryDirectory() as folder,
+        closing(Shelf(Path(folder))) as shelf,
+        closing(Sound(muted=muted)) as sound,
+    ):
+        yield new_game(Namespace(seed=seed), Config(), shelf, sound)
 
 
 def run_on_screen(options: Namespace, begin: Callable[[Game], object]) -> int:
@@ -122,7 +139,7 @@ class _Session:
         game.apply_volumes()
         if not (self._options.mute or self._config.mute or game.profile.value.muted):
             game.sound.toggle()
-        import_module("firetank.scenes.battle")  # now, so that START is instant
+        import_module("firetank.scenes.start")  # now, so that START is instant
         game.board.open()
         app.pollers.append(game.board.poll)
         game.shelf.notices.extend(game.board.problems)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from firetank import lean
 from firetank.devices.gpio_chip import Chip, GpioError, find_chip
 
 INSTALL_LGPIO = "Run 'sudo apt install python3-lgpio'."
@@ -41,6 +42,7 @@ def open_library() -> Library | None:
     chip = find_chip() if wanted in ("", "lgpio") else None
     if chip is None:
         return _open_by_name(wanted) if wanted else None
+    lean.import_gpiozero()
     if _import_lgpio():
         return Library("lgpio", _lgpio_factory(chip), chip)
     return Library("RPi.GPIO", _rpi_gpio_factory(), chip)

@@ -74,7 +74,7 @@ class Record:
     def up_to(self, turn: int) -> "Record":
         """Return an unfinished copy, in which that turn is about to be played."""
         turns = [*self.turns[:turn], RecordedTurn(self.turns[turn].before)]
-        return Record(self.settings, self.started, None, turns)
+        return Record(self.settings, turns=turns)
 
     def _check_turn(self, turn: RecordedTurn) -> None:
         turn.before.check(self.settings)

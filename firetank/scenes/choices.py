@@ -49,7 +49,7 @@ class ChoiceScene(Scene):
     def __init__(self, game: Game, stage: Stage, area: Rect) -> None:
         super().__init__(game, stage)
         self.chosen = 0
-        self._menu = Menu(stage, area)
+        self.menu = Menu(stage, area)
 
     @abstractmethod
     def choices(self) -> Sequence[Choice]:
@@ -83,7 +83,7 @@ class ChoiceScene(Scene):
         choices = self.choices()
         self.chosen = min(self.chosen, len(choices) - 1)
         rows = [Row(each.label, each.value, each.adjust is not None) for each in choices]
-        self._menu.show(rows, self.chosen)
+        self.menu.show(rows, self.chosen)
         self.explain(choices[self.chosen])
 
     def explain(self, choice: Choice) -> None:

@@ -4,6 +4,7 @@ from firetank.scenes.button_test import ButtonTestScene
 from firetank.scenes.choices import Choice, PanelScene
 from firetank.scenes.message import Answer, QuestionScene
 from firetank.scenes.options import OptionsScene
+from firetank.scenes.replays import ReplaysScene
 from firetank.scenes.scene import Game
 
 
@@ -17,6 +18,7 @@ class MoreScene(PanelScene):
     def choices(self) -> list[Choice]:
         opener = self.game.opener
         choices = [
+            Choice("REPLAYS", opener(ReplaysScene), about="Watch a match again, or take it over"),
             Choice("OPTIONS", opener(OptionsScene), about="Sound, shake and ground"),
             Choice("BUTTON TEST", opener(ButtonTestScene), about="Find a wiring fault"),
         ]

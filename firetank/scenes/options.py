@@ -32,7 +32,7 @@ class OptionsScene(PanelScene):
             ),
             Choice(
                 "GROUND",
-                value="Flat" if profile.flat else "Hills",
+                value="Flat" if self.game.settings.flat else "Hills",
                 adjust=self._switch_ground,
                 about="What new matches are fought on",
             ),
@@ -51,9 +51,7 @@ class OptionsScene(PanelScene):
             self.game.toggle_sound()
 
     def _switch_ground(self, _step: int) -> None:
-        flat = not self.game.profile.value.flat
-        self.game.profile.set(flat=flat)
-        self.game.settings = replace(self.game.settings, flat=flat)
+        self.game.choose(replace(self.game.settings, flat=not self.game.settings.flat))
 
 
 @cache

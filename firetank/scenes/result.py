@@ -1,57 +1,120 @@
-"""The congratulations, and how each player shot."""
+"""After a battle: the score so far, or the congratulations."""
 
 from collections.abc import Callable
 
 from pygame import Rect, Surface
 
 from firetank.devices.controls import Controls
+from firetank.rules.battle import Tally
 from firetank.rules.buttons import Button
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point
-from firetank.rules.match import Match, Tally
+from firetank.rules.match import Match
+from firetank.rules.settings import Commander
+from firetank.scenes.characters import CHARACTERS
+from firetank.scenes.names import player_name, verdict
 from firetank.scenes.scene import BACK, Game, Scene
-from firetank.view import effects, palette, widgets
+from firetank.view import effects, palette, speech, widgets
 from firetank.view.font import LARGE, SMALL
 from firetank.view.hints import FIRE, SKIP, Hint
 from firetank.view.pictures import in_a_row, outlined, sprite, stamp
 from firetank.view.stage import Actor, Animation, Depth, Stage
-from firetank.view.tank_pictures import PAINTS, player_name
+from firetank.view.tank_pictures import PAINTS, badge
 
-_PANEL = Rect(36, 32, 248, 110)
-_COLUMNS = (("Shots", 150), ("Accuracy", 198), ("Damage", 252))
+_LEFT, _TOP, _WIDTH = 24, 30, 272
+_ROW_HEIGHT = 16
+_COLUMNS = {"Wins": 128, "Shots": 164, "Accuracy": 211, "Damage": 263}  # their middles
 _SHOWN_TICKS, _HIDDEN_TICKS = 40, 16
 
 
-class ResultScene(Scene):
-    name = "result"
+class _TableScene(Scene):
+    """A headline, then how each player has shot."""
 
     def __init__(
-        self, game: Game, match: Match, behind: Surface, rematch: Callable[[], None]
+        self, game: Game, match: Match, behind: Surface, onward: Callable[[], None]
     ) -> None:
         super().__init__(game, Stage(behind))
         self._match = match
-        self._rematch = rematch
-        winner = match.winner
-        title = "A DRAW" if winner is None else f"{player_name(winner).upper()} WINS"
-        room = widgets.titled_panel(behind, _PANEL, title)
-        stamp(behind, _congratulations(winner), midtop=room.move(0, -2).midtop)
-        _draw_tallies(behind, match, room.move(0, 20))
-        self.stage.play(self._blink(room.move(0, 1)))
-        self.show_hints(Hint(FIRE, "Rematch"), Hint(SKIP, "Menu"))
-
-    def enter(self) -> None:
-        self.game.sound.play_music(None)
-        self.game.sound.play("draw" if self._match.winner is None else "victory")
-        if self._match.winner is not None:
-            self.stage.play(self._celebrate())
+        self._onward = onward
 
     def tick(self, controls: Controls) -> None:
         if controls.pressed is Button.FIRE:
             self.game.sound.play("choose")
-            self._rematch()
+            self._onward()
         elif controls.pressed in BACK:
             self.game.sound.play("back")
             self.game.return_to_menu()
+
+    def _draw(self, title: str, headlines: list[Surface], footer: int) -> Rect:
+        paper, rows = self.stage.background, len(self._match.settings.players)
+        above = sum(headline.get_height() + 2 for headline in headlines)
+        panel = Rect(_LEFT, _TOP, _WIDTH, 42 + above + rows * _ROW_HEIGHT + footer)
+        room = widgets.titled_panel(paper, panel, title.upper())
+        y = room.y - 2
+        for headline in headlines:
+            y = stamp(paper, headline, midtop=(room.centerx, y)).bottom + 2
+        for heading, x in self._columns():
+            stamp(paper, SMALL.render(heading, palette.STEEL), midtop=(x, y + 1))
+        for seat in range(rows):
+            self._draw_row(seat, Rect(room.x, y + 13 + seat * _ROW_HEIGHT, room.width, 15))
+        return room
+
+    def _columns(self) -> list[tuple[str, int]]:
+        return list(_COLUMNS.items())[self._match.settings.best_of == 1 :]
+
+    def _draw_row(self, seat: int, row: Rect) -> None:
+        paper, match = self.stage.background, self._match
+        widgets.rounded(paper, palette.SHADE, row)
+        stamp(paper, badge(seat), midleft=(row.x + 4, row.centery))
+        name = SMALL.render(player_name(match.settings, seat), PAINTS[seat].light)
+        paper.blit(name, (row.x + 23, row.y + 3))
+        figures = _figures(match.wins[seat], match.battle.tallies[seat])
+        for heading, x in self._columns():
+            stamp(paper, SMALL.render(figures[heading]), midtop=(x, row.y + 3))
+
+
+class ScoreScene(_TableScene):
+    name = "score"
+
+    def enter(self) -> None:
+        match = self._match
+        title = f"Battle {len(match.results)} of {match.settings.best_of}"
+        self._draw(title, [LARGE.render(verdict(match.settings, match.results[-1]))], footer=0)
+        self.show_hints(Hint(FIRE, "Go on"), Hint(SKIP, "Finish later"))
+
+
+class ResultScene(_TableScene):
+    name = "result"
+
+    def enter(self) -> None:
+        match = self._match
+        headlines = [self._congratulations(), *self._last_words()]
+        room = self._draw(verdict(match.settings, match.winner), headlines, footer=13)
+        self.stage.play(self._blink(room.move(0, 1)))
+        self.show_hints(Hint(FIRE, "Rematch"), Hint(SKIP, "Menu"))
+        self.game.sound.play_music(None)
+        self.game.sound.play("draw" if match.winner is None else "victory")
+        if match.winner is not None:
+            self.stage.play(self._celebrate(room))
+
+    def _congratulations(self) -> Surface:
+        winner = self._match.winner
+        if winner is None:
+            return LARGE.render("Nothing between you. Well fought!")
+        name = player_name(self._match.settings, winner)
+        words = LARGE.render(f"Congratulations, {name}!", PAINTS[winner].light)
+        return in_a_row(outlined(sprite("interface", "trophy")), words, gap=6)
+
+    def _last_words(self) -> list[Surface]:
+        """The winner has them if it is an opponent, or else the first opponent that lost."""
+        players, winner = self._match.settings.players, self._match.winner
+        seats = [seat for seat, player in enumerate(players) if player is not Commander.HUMAN]
+        if not seats or winner is None:
+            return []
+        seat = winner if winner in seats else seats[0]
+        character = CHARACTERS[players[seat]]
+        words = character.on_winning if seat == winner else character.on_losing
+        return [speech.speaking(players[seat], seat, words, width=200)]
 
     def _blink(self, room: Rect) -> Animation:
         line = Actor(self.stage, Depth.ON_PANEL)
@@ -63,33 +126,13 @@ class ResultScene(Scene):
             line.hide()
             yield _HIDDEN_TICKS
 
-    def _celebrate(self) -> Animation:
+    def _celebrate(self, room: Rect) -> Animation:
         dice = Dice(self._match.settings.seed)
-        for x in (_PANEL.left, _PANEL.right) * 2:
-            effects.confetti(self.stage, Point(x, _PANEL.centery), dice)
+        for x in (room.left, room.right) * 2:
+            effects.confetti(self.stage, Point(x, room.y + 40), dice)
             yield 20
 
 
-def _congratulations(winner: int | None) -> Surface:
-    if winner is None:
-        return LARGE.render("Both tanks are wrecked. Well fought!")
-    words = LARGE.render(f"Congratulations, {player_name(winner)}!", PAINTS[winner].light)
-    trophy = outlined(sprite("interface", "trophy"))
-    return in_a_row(trophy, words, gap=6)
-
-
-def _draw_tallies(onto: Surface, match: Match, room: Rect) -> None:
-    for heading, x in _COLUMNS:
-        stamp(onto, SMALL.render(heading, palette.STEEL), midtop=(x, room.y))
-    for seat, tally in enumerate(match.tallies):
-        row = Rect(room.x, room.y + 12 + 16 * seat, room.width, 15)
-        widgets.rounded(onto, palette.SHADE, row)
-        stamp(onto, sprite("tanks", f"badge{seat + 1}"), midleft=(row.x + 4, row.centery))
-        onto.blit(SMALL.render(player_name(seat), PAINTS[seat].light), (row.x + 23, row.y + 3))
-        for figure, (_, x) in zip(_figures(tally), _COLUMNS, strict=True):
-            stamp(onto, SMALL.render(figure), midtop=(x, row.y + 3))
-
-
-def _figures(tally: Tally) -> tuple[str, str, str]:
+def _figures(wins: int, tally: Tally) -> dict[str, str]:
     accuracy = f"{round(100 * tally.hits / tally.shots)}%" if tally.shots else "-"
-    return str(tally.shots), accuracy, str(tally.damage)
+    return dict(zip(_COLUMNS, map(str, (wins, tally.shots, accuracy, tally.damage)), strict=True))

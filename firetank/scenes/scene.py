@@ -49,20 +49,25 @@ class Game:
         self._change_to(self.scenes[:-1])
 
     def return_to_menu(self) -> None:
-        self._change_to(self.scenes[:1])
+        self._change_to(self._menu())
 
     def open_from_menu(self, scene: "Scene") -> None:
         """Leave whatever is open, so that going back from this scene leads to the menu."""
-        self._change_to([*self.scenes[:1], scene])
+        self._change_to([*self._menu(), scene])
 
     def exit(self) -> None:
         self._change_to([])
 
-    def take_settings(self) -> Settings:
+    def take_settings(self, like: Settings | None = None) -> Settings:
         """Return the settings for a new match, and move on to another field for the next."""
-        settings = self.settings
-        self.settings = replace(settings, seed=settings.seed + 1)
-        return settings
+        seed = self.settings.seed + (like is not None and like.seed == self.settings.seed)
+        self.settings = replace(self.settings, seed=seed + 1)
+        return replace(like or self.settings, seed=seed)
+
+    def choose(self, settings: Settings) -> None:
+        """Set up the matches to come, in this run and the next."""
+        self.settings = settings
+        self.profile.set(match=replace(settings, seed=0))
 
     def toggle_sound(self) -> None:
         self.sound.toggle()
@@ -73,6 +78,10 @@ class Game:
         profile, full = self.profile.value, 100 * FULL_VOLUME
         music, effects = self.config.music * profile.music, self.config.effects * profile.effects
         self.sound.set_volumes(music=music / full, effects=effects / full)
+
+    def _menu(self) -> list["Scene"]:
+        """A command that opens one screen has none, and so leaving that screen exits."""
+        return [scene for scene in self.scenes[:1] if scene.name == "menu"]
 
     def _change_to(self, scenes: list["Scene"]) -> None:
         self.scenes = scenes
@@ -90,6 +99,9 @@ class Scene(ABC):
 
     def __init__(self, game: Game, stage: Stage) -> None:
         self.game = game
+        self.set_stage(stage)
+
+    def set_stage(self, stage: Stage) -> None:
         self.stage = stage
         self.notice = Notice(stage)
         self._hints = Actor(stage, Depth.PANEL)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from firetank.rules.settings import Mode
+from firetank.rules.settings import Settings
 from firetank.storage.files import Format
 
 FULL_VOLUME = 10
@@ -17,8 +17,8 @@ class Profile:
     effects: Volume = FULL_VOLUME
     muted: bool = False
     shake: bool = True
-    flat: bool = False
-    mode: Mode = Mode.NORMAL
+    match: Settings = Settings()  # noqa: RUF009 (it is frozen)
+    """How the last match was set up. Its seed is not used."""
 
 
 PROFILE = Format("profile", 1, Profile)

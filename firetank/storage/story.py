@@ -3,16 +3,22 @@
 import logging
 
 from firetank.rules import events
-from firetank.rules.settings import Settings
+from firetank.rules.match import Match
 
 log = logging.getLogger(__name__)
 
 
-def tell_start(settings: Settings) -> None:
-    log.info("match mode=%s seed=%d", settings.mode, settings.seed)
+def tell_start(match: Match) -> None:
+    """Tell of a battle that is beginning, or being taken up again."""
+    settings = match.settings
+    players, battle = ",".join(settings.players), len(match.results) + 1
+    log.info(
+        "match mode=%s seed=%d players=%s battle=%d", settings.mode, settings.seed, players, battle
+    )
+    tell(match.battle.announce_turn(), match)
 
 
-def tell(event: events.Event) -> None:
+def tell(event: events.Event, match: Match) -> None:
     match event:
         case events.TurnStarted(seat, hp, fuel, wind, round_):
             log.info(
@@ -28,5 +34,11 @@ def tell(event: events.Event) -> None:
             log.info("blast x=%d y=%d", *at)
         case events.Hit(seat, damage, hp):
             log.info("hit player=%d damage=%d hp=%d", seat + 1, damage, hp)
+        case events.BattleOver(winner) if match.settings.best_of > 1:
+            log.info("score battle=%d won_by=%s", len(match.results), _numbered(winner))
         case events.MatchOver(winner):
-            log.info("over winner=%s", "draw" if winner is None else winner + 1)
+            log.info("over winner=%s", _numbered(winner))
+
+
+def _numbered(winner: int | None) -> str:
+    return "draw" if winner is None else str(winner + 1)

@@ -5,6 +5,7 @@ from firetank.rules.battle import Battle, Phase
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.geometry import Point
+from firetank.rules.ground import Ground
 from firetank.view import effects
 from firetank.view.bullet import Bullet, Trail
 from firetank.view.field import THEMES, Field
@@ -17,10 +18,13 @@ _COLUMNS_A_TICK = 8
 
 
 class Battlefield:
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, unspoilt: Ground, number: int) -> None:
+        """`unspoilt` is the ground as the battle began, and `number` its place in the match."""
         self._battle = battle
         self._dice = Dice(~battle.settings.seed)  # its own, so that no effect can change the battle
-        self._field = Field(THEMES[battle.settings.seed % len(THEMES)], battle.ground)
+        self._field = Field(
+            THEMES[(battle.settings.seed + number) % len(THEMES)], battle.ground, unspoilt
+        )
         self.stage = Stage(self._field.picture)
         self._hud = Hud(self.stage, battle)
         self._tanks = [Tank(self.stage, tank, self._dice) for tank in battle.tanks]
@@ -30,6 +34,8 @@ class Battlefield:
         self._is_charging = False
         self._is_painting = False
         self._show_turn()
+        if battle.shell:
+            self._show_shot(battle.turn.tank.seat, battle.turn.tank.last_power or 0)
 
     def tick(self) -> None:
         """Follow what changes without an event."""
@@ -60,6 +66,7 @@ class Battlefield:
                 self._hud.show_power(0)
             case events.Fired(seat, _, power):
                 self._show_shot(seat, power)
+                self.stage.play(self._tanks[seat].fire())
             case events.Skipped(seat) | events.RanDry(seat):
                 self._players[seat].set_turn(in_turn=True, aiming=False)
 
@@ -116,7 +123,6 @@ class Battlefield:
         self._hud.show_power(power)
         self._players[seat].set_turn(in_turn=True, aiming=False)
         self._trails[seat].clear()
-        self.stage.play(self._tanks[seat].fire())
         if self._battle.shell:
             self._bullet = Bullet(self.stage, self._battle.shell, self._trails[seat])
 

@@ -8,7 +8,7 @@ from firetank.rules.geometry import Box, Point
 from firetank.view import hud, palette, player, widgets
 from firetank.view.font import LARGE, SMALL
 from firetank.view.hints import Caps
-from firetank.view.pictures import blank, enlarged, in_a_row, outlined, sprite
+from firetank.view.pictures import enlarged, in_a_row, outlined, sprite
 from firetank.view.posters import Poster
 
 _VIEW = Rect(12, 74, 296, 130)
@@ -21,8 +21,9 @@ def goal(_caps: Caps) -> Surface:
     poster.put(sprite("battle", "marker"), (tank.x - 2, tank.y - 30))
     target = poster.tank(1, 258)
     poster.shot(tank, Point(246, 164), 62, dots=26)
+    hurt = in_a_row(player.hp_bar(65, 100), SMALL.render("65 HP"), gap=3)
     poster.blast(Point(242, 164))
-    poster.put(_label(player.hp_bar(65, 100), words="65 HP"), (target.x + 2, target.y - 56))
+    poster.put(widgets.framed(hurt), (target.x + 2, target.y - 56))
     return poster.cut(_VIEW)
 
 
@@ -62,17 +63,8 @@ def weather(_caps: Caps) -> Surface:
     poster.shot(poster.tank(0, 50, angle=62), Point(250, 160), 66, dots=26)
     for place in ((36, 124), (104, 146), (206, 134)):
         poster.put(sprite("battle", "gust"), place)
-    poster.put(_label(hud.wind_gauge(6)), (262, 90))
+    poster.put(widgets.framed(hud.wind_gauge(6)), (262, 90))
     return poster.cut(_VIEW)
-
-
-def _label(picture: Surface, words: str = "") -> Surface:
-    if words:
-        picture = in_a_row(picture, SMALL.render(words), gap=3)
-    label = blank(picture.get_width() + 12, picture.get_height() + 12)
-    widgets.panel(label, Rect(0, 0, label.get_width(), label.get_height() - 2))
-    label.blit(picture, (6, 5))
-    return label
 
 
 def _list(

@@ -38,16 +38,18 @@ def load_theme(name: str) -> Theme:
 class Field:
     """Keeps `picture` true to the ground. Dirt that has gone since the start leaves a scorch."""
 
-    def __init__(self, theme: str, ground: Ground) -> None:
+    def __init__(self, theme: str, ground: Ground, unspoilt: Ground | None = None) -> None:
         self._theme = load_theme(theme)
         self._ground = ground
-        self._unspoilt = list(ground.dirt)
+        self._unspoilt = list((unspoilt or ground).dirt)
         self._painted = list(ground.dirt)
-        self._holes = [0] * WIDTH
+        self._holes = [was & ~now for was, now in zip(self._unspoilt, ground.dirt, strict=True)]
         self.picture = self._theme.backdrop.copy()
         self.picture.blit(self._theme.earth, (0, BEDROCK), (0, BEDROCK, WIDTH, SCREEN.height))
         for x in range(WIDTH):
             self._paint_dirt(x)
+        for x in range(WIDTH if any(self._holes) else 0):
+            self._paint_scorch(x)
         self._paint_barriers(SCREEN)
 
     def refresh(self, most_columns: int = WIDTH) -> Rect:

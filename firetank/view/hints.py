@@ -55,7 +55,8 @@ class Caps:
         return strip
 
     def _explained(self, hint: Hint) -> Surface:
-        caps, words = self.picture(*hint.buttons), SMALL.render(hint.action, palette.SILVER)
+        caps = self.picture(*hint.buttons) if hint.buttons else blank(0, 0)
+        words = SMALL.render(hint.action, palette.SILVER)
         picture = blank(caps.get_width() + 3 + words.get_width(), 12)
         picture.blit(caps, (0, 0))
         stamp(picture, words, topright=(picture.get_width(), 1))

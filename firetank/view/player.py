@@ -12,6 +12,7 @@ from firetank.view.hud import LOWER_ROW, UPPER_ROW
 from firetank.view.pictures import SCREEN, mirrored, solid, sprite, stamp
 from firetank.view.stage import Actor, Animation, Depth
 from firetank.view.tank import Tank
+from firetank.view.tank_pictures import badge
 
 _BADGE = Rect(0, 0, 18, 18)
 _NUMBER = Rect(_BADGE.right + 2, 0, 17, 8)
@@ -80,7 +81,7 @@ def _bars(seat: int, hp: int, fading_hp: int, fuel: int, in_turn: bool) -> Surfa
     lower = LOWER_ROW - UPPER_ROW
     picture.fill(palette.MARKER if in_turn else palette.SHADE, _BADGE)
     picture.fill(palette.DUSK if in_turn else palette.INK, _BADGE.inflate(-2, -2))
-    stamp(picture, sprite("tanks", f"badge{seat + 1}"), center=_BADGE.center)
+    stamp(picture, badge(seat), center=_BADGE.center)
     picture.blit(hp_bar(hp, fading_hp), _BAR)
     picture.blit(fuel_bar(fuel), _BAR.move(0, lower))
     number = _NUMBER.copy()

@@ -87,18 +87,18 @@ def _dim_desert() -> Surface:
 @cache
 def mode(mode: Mode) -> Surface:
     theme, area = {
-        Mode.NORMAL: ("desert", Rect(160, 84, 68, 70)),
-        Mode.WIND: ("alpine", Rect(30, 36, 68, 70)),
-        Mode.BARRIER: ("city", Rect(180, 38, 68, 70)),
-        Mode.HARD: ("volcano", Rect(150, 52, 68, 70)),
+        Mode.NORMAL: ("desert", Rect(176, 80, 68, 58)),
+        Mode.WIND: ("alpine", Rect(30, 40, 68, 58)),
+        Mode.BARRIER: ("city", Rect(180, 38, 68, 58)),
+        Mode.HARD: ("volcano", Rect(150, 56, 68, 58)),
     }[mode]
-    floor = area.bottom - 11
+    floor = area.bottom - 8
     tower = [Box(area.x + 40, floor - 24, area.x + 51, area.bottom)] if mode.has_barriers else []
     hills = (0, floor), (area.x + 26, floor), (area.right + 8, floor + 5), (320, floor)
     poster = Poster(theme, hills, tower)
     tank = poster.tank(0, area.x + 15, angle=62)
-    poster.shot(tank, Point(area.right - 6, area.y + 30), 20, dots=7)
+    poster.shot(tank, Point(area.right - 6, area.y + 22), 14, dots=7)
     if mode.has_wind:
-        for x, y in ((13, 9), (55, 42) if not mode.has_barriers else (11, 24)):
+        for x, y in ((13, 9), (55, 36) if not mode.has_barriers else (9, 20)):
             poster.put(sprite("battle", "gust"), (area.x + x, area.y + y))
     return poster.cut(area)

@@ -62,7 +62,11 @@ class Stage:
     def tick(self) -> None:
         if self._still_ticks:
             self._still_ticks -= 1
-            return
+        else:
+            self.step()
+
+    def step(self) -> None:
+        """Move the animations on, even while the stage is held still."""
         self._now += 1
         for animation in self._waiting.pop(self._now, ()):
             self.play(animation)

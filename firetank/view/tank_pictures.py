@@ -11,7 +11,7 @@ from firetank.rules.geometry import heading
 from firetank.rules.tank import BARREL_LENGTH, HALF_WHEELBASE, LEFT, RIGHT, Tank
 from firetank.view import palette
 from firetank.view.palette import Colour
-from firetank.view.pictures import blank, from_rows, mirrored, outlined, sheet, stamp
+from firetank.view.pictures import blank, from_rows, mirrored, outlined, sheet, sprite, stamp
 
 TREAD_FRAMES = 3
 _SQUARE = 33  # holds a tank at any tilt, or a barrel at any angle, about its middle pixel
@@ -26,8 +26,8 @@ class Paint(NamedTuple):
 PAINTS = (Paint(palette.SPARK, palette.FLAME), Paint(palette.GLINT, palette.ENAMEL))
 
 
-def player_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+def badge(seat: int) -> Surface:
+    return sprite("tanks", f"badge{seat + 1}")
 
 
 @lru_cache(maxsize=256)

@@ -1,13 +1,11 @@
 """Panels, bars and headings, which give every screen the same look."""
 
-from functools import cache
-
 from pygame import Rect, Surface
 
 from firetank.view import palette
-from firetank.view.font import LARGE
+from firetank.view.font import LARGE, SMALL
 from firetank.view.palette import Colour
-from firetank.view.pictures import SCREEN, blank, from_rows, outlined, solid, stamp
+from firetank.view.pictures import SCREEN, blank, outlined, solid, stamp
 
 
 def rounded(onto: Surface, colour: Colour, area: Rect) -> None:
@@ -33,20 +31,28 @@ def titled_panel(onto: Surface, area: Rect, title: str) -> Rect:
     return Rect(area.x + 8, heading.bottom + 6, area.width - 16, area.bottom - heading.bottom - 12)
 
 
-def dimmed(picture: Surface, area: Rect = SCREEN) -> Surface:
+def label(text: str) -> Surface:
+    """Return some words on a panel of their own, which fits across the screen."""
+    width = min(SMALL.width(text), SCREEN.width - 24)
+    return framed(SMALL.paragraph(text, width, palette.SPARK, centred=True))
+
+
+def framed(content: Surface) -> Surface:
+    picture = blank(content.get_width() + 14, content.get_height() + 11)
+    panel(picture, Rect(0, 0, picture.get_width(), picture.get_height() - 2))
+    picture.blit(content, (7, 5))
+    return picture
+
+
+def dimmed(picture: Surface, area: Rect = SCREEN, colour: Colour = palette.PANEL) -> Surface:
     """Return a copy with every other pixel dark, for a panel to stand out on."""
+    mesh = blank(SCREEN.width, 2)
+    for x in range(SCREEN.width):
+        mesh.set_at((x, x % 2), colour)
     copy = picture.copy()
-    copy.blit(_mesh(), area, area)
+    for y in range(area.top, min(area.bottom, SCREEN.bottom), 2):
+        copy.blit(mesh, (0, y))
     return copy
-
-
-@cache
-def _mesh() -> Surface:
-    pair = from_rows(["p." * (SCREEN.width // 2), ".p" * (SCREEN.width // 2)])
-    mesh = blank(*SCREEN.size)
-    for y in range(0, SCREEN.height, 2):
-        mesh.blit(pair, (0, y))
-    return mesh
 
 
 class Bar:

@@ -30,7 +30,8 @@ def test_every_option_is_remembered():
     rig.choose("MODE")
     rig.tap(LEFT, FIRE)
     profile = next_run(rig).game.profile.value
-    assert profile == replace(profile, music=7, effects=9, shake=False, flat=True, mode=Mode.HARD)
+    assert profile == replace(profile, music=7, effects=9, shake=False)
+    assert (profile.match.flat, profile.match.mode) == (True, Mode.HARD)
 
 
 def test_flat_ground_is_what_the_next_match_is_fought_on():

@@ -1,15 +1,13 @@
 """Stored files survive damage, newer versions, a full disk and a second game."""
 
-import errno
 import json
-import os
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from firetank.rules.settings import Mode
+from firetank.rules.settings import Commander, Mode, Settings
 from firetank.storage.profile import PROFILE, Profile
 from firetank.storage.shelf import Shelf, Stored
 from tests.rig import Rig
@@ -32,7 +30,8 @@ def path(home):
 
 def test_a_version_1_profile_opens(shelf, path):
     shutil.copy(SAMPLES / "profile-1.json", path)
-    assert Stored(shelf, PROFILE).value == Profile(3, 7, True, False, True, Mode.HARD)
+    match = Settings(Mode.HARD, 0, True, (Commander.HUMAN, Commander.ACE), 3)
+    assert Stored(shelf, PROFILE).value == Profile(3, 7, True, False, match)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,8 @@ def test_a_version_1_profile_opens(shelf, path):
         ("[]", "not a Fire Tank profile"),
         (HEAD + ',"music":11}', "music should be within its limits"),
         (HEAD + ',"music":true}', "music should be int"),
-        (HEAD + ',"mode":"easy"}', "mode should be a Mode"),
+        (HEAD + ',"match":{"mode":"easy"}}', "mode should be a Mode"),
+        (HEAD + ',"match":{"best_of":2}}', "best of 1, 3 or 5"),
         (" " * 1_000_001, "over the limit"),
     ],
     ids=lambda text: repr(text[-12:]),
@@ -53,10 +53,10 @@ def test_a_version_1_profile_opens(shelf, path):
 def test_a_damaged_file_is_set_aside_and_the_player_told(shelf, path, content, cause):
     path.write_text(content)
     profile = Stored(shelf, PROFILE)
-    profile.set(flat=True)
+    profile.set(muted=True)
     shelf.settle()
     assert path.with_name("profile.json.damaged-1").read_text() == content
-    assert PROFILE.read(path) == profile.value == Profile(flat=True)
+    assert PROFILE.read(path) == profile.value == Profile(muted=True)
     (notice,) = shelf.notices
     assert cause in notice
 
@@ -71,24 +71,20 @@ def test_a_second_damaged_file_does_not_overwrite_the_first(shelf, path):
 def test_a_newer_file_is_refused_by_name_and_left_alone(shelf, path):
     newer = json.dumps({"format": "firetank-profile", "version": 2, "music": "loud"})
     path.write_text(newer)
-    Stored(shelf, PROFILE).set(flat=True)
+    Stored(shelf, PROFILE).set(muted=True)
     shelf.settle()
     assert path.read_text() == newer
     (notice,) = shelf.notices
     assert "profile.json needs a newer Fire Tank" in notice
 
 
-def test_a_full_disk_gives_one_notice_loses_nothing_and_catches_up(shelf, path, monkeypatch):
-    def no_room(_descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
+def test_a_full_disk_gives_one_notice_loses_nothing_and_catches_up(shelf, path, full_disk):
     profile = Stored(shelf, PROFILE)
     profile.set(music=1)
     shelf.settle()
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", no_room)
+    with full_disk():
         profile.set(effects=2)
-        profile.set(flat=True)
+        profile.set(muted=True)
         shelf.settle()
     assert PROFILE.read(path) == Profile(music=1)
     assert list(shelf.notices) == [

@@ -1,0 +1,63 @@
+"""Turns a record into an animated GIF, with no display."""
+
+import os
+from argparse import Namespace
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+
+from firetank.app import App
+from firetank.commands import FINE, UsageError
+from firetank.commands.session import scratch_game
+from firetank.commands.terminal import say
+from firetank.devices.controls import Controls
+from firetank.rules.playback import Playback
+from firetank.rules.record import Record
+from firetank.rules.tuning import TICKS_PER_SECOND
+from firetank.scenes.names import match_name
+from firetank.scenes.watching import WatchingScene
+from firetank.storage.files import write_safely
+from firetank.view.hints import Hint
+
+_TICKS_A_FRAME = 3  # a GIF counts in hundredths of a second, and this is exactly five
+
+
+class _Film(WatchingScene):
+    name = "demo"
+
+    def tick(self, controls: Controls) -> None:
+        if self.is_finished:
+            self.game.exit()
+        else:
+            self.advance()
+
+    def explain(self) -> None:
+        self.show_hints(Hint((), f"Fire Tank: {match_name(self.record.settings)}"))
+
+
+def export(record: Record, options: Namespace) -> int:
+    path: Path = options.gif
+    try:
+        from firetank.devices.gif import Gif
+    except ImportError:
+        raise UsageError("--gif needs Pillow. Run: pip install Pillow") from None
+    if not path.parent.is_dir() or path.is_dir():
+        raise UsageError(f"cannot write {path}: it is a folder, or its folder does not exist")
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    file = BytesIO()
+    milliseconds = 1000 * _TICKS_A_FRAME // TICKS_PER_SECOND
+    gif = Gif(file, scale=options.scale or 2, milliseconds_a_frame=milliseconds)
+    with scratch_game() as game, closing(gif):
+        film = _Film(game, Playback(record))
+        film.explain()
+        game.push(film)
+        app = App(game, gif)
+        app.draw()
+        while game.scenes:
+            app.frame(_TICKS_A_FRAME)
+    try:
+        write_safely(path, file.getvalue())
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+    say(f"Wrote {path} ({file.tell() // 1024} KB)")
+    return FINE

@@ -1,0 +1,21 @@
+"""Turns the match flags into settings."""
+
+import os
+from argparse import Namespace
+from dataclasses import fields, replace
+
+from firetank.commands import UsageError
+from firetank.rules.settings import Settings
+
+
+def any_seed(options: Namespace) -> int:
+    return int.from_bytes(os.urandom(3)) if options.seed is None else int(options.seed)
+
+
+def flagged(settings: Settings, options: Namespace) -> Settings:
+    """Return the settings, changed wherever a flag was given."""
+    given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
+    try:
+        return replace(settings, **{name: it for name, it in given.items() if it is not None})
+    except ValueError as error:
+        raise UsageError(error) from None

@@ -1,0 +1,65 @@
+"""What every scene that shows a battle has in common, whoever is pressing the buttons."""
+
+from firetank.rules import events
+from firetank.rules.events import Event
+from firetank.rules.ground import WIDTH
+from firetank.rules.match import Match
+from firetank.rules.record import Record
+from firetank.scenes.battle_sounds import voice
+from firetank.scenes.commentary import Banter, Remark, notice_for
+from firetank.scenes.scene import Game, Scene
+from firetank.view.battlefield import Battlefield
+from firetank.view.speech import Speech
+from firetank.view.stage import Animation
+
+_HIT_PAUSE_TICKS = 5  # the picture stands still for a moment, which gives a hit its weight
+
+
+class FieldScene(Scene):
+    def __init__(self, game: Game, match: Match, record: Record) -> None:
+        self.game = game
+        self.record = record
+        self.show_battle(match)
+
+    def show_battle(self, match: Match) -> None:
+        """Start afresh on a new stage, from the match as it is now."""
+        beginning = self.record.first_of_battle(match.turns)
+        self.battle = match.battle
+        self._view = Battlefield(match.battle, beginning.ground(), len(beginning.results))
+        self.set_stage(self._view.stage)
+        self._speech = Speech(self.stage)
+        self._banter = Banter(match.settings, match.turns)
+        self.stage.damage()
+        if match.turns == 0 and (greeting := self._banter.greeting()):
+            self.stage.play(self._speak(greeting), after=1)
+
+    def present(self, happened: list[Event]) -> None:
+        """Show and sound one tick of the battle."""
+        for event in happened:
+            voice(event, self.game.sound)
+            self._view.show(event)
+            if words := notice_for(event, self.record.settings):
+                self._speech.hide()
+                self.notice.say(words)
+            if remark := self._banter.hear(event):
+                self.stage.play(self._speak(remark))
+            if isinstance(event, events.Hit):
+                self.stage.hold_still(_HIT_PAUSE_TICKS)
+            elif isinstance(event, events.ChargeStarted):
+                self.notice.hide()
+            elif isinstance(event, events.Fired):
+                self._speech.hide()
+            self.react(event)
+        self._view.tick()
+
+    def react(self, event: Event) -> None:
+        """Do whatever else this scene does about an event."""
+
+    def _speak(self, remark: Remark) -> Animation:
+        while self.notice.is_showing:
+            yield 10
+        if self.battle.shell is None:
+            seat, words = remark
+            on_the_right = self.battle.tanks[seat].x > WIDTH // 2
+            commander = self.record.settings.players[seat]
+            yield from self._speech.say(commander, seat, words, on_the_right=on_the_right)

@@ -1,0 +1,40 @@
+"""What START does: begins a match, after asking about one that was left unfinished."""
+
+from pathlib import Path
+
+from firetank.referee import Referee
+from firetank.rules.record import Record
+from firetank.scenes.battle import play_match, start_match
+from firetank.scenes.choices import Choice, PanelScene
+from firetank.scenes.names import match_name
+from firetank.scenes.scene import Game
+from firetank.storage.library import Library
+
+
+def start(game: Game) -> None:
+    if unfinished := Library(game.shelf).unfinished():
+        game.push(ContinueScene(game, *unfinished))
+    else:
+        start_match(game)
+
+
+class ContinueScene(PanelScene):
+    name = "continue"
+
+    def __init__(self, game: Game, path: Path, record: Record) -> None:
+        self._path = path
+        self._record = record
+        super().__init__(game, "A MATCH IS UNFINISHED", width=280)
+
+    def choices(self) -> list[Choice]:
+        old, new = self._record.settings, self.game.settings
+        standing = " to ".join(str(tank.hp) for tank in self._record.turns[-1].before.tanks)
+        about_old = f"{match_name(old)}\n{old.mode.title()} mode, {standing} HP"
+        about_new = f"{match_name(new)}\n{new.mode.title()} mode"
+        return [
+            Choice("CONTINUE", self._continue, about=about_old),
+            Choice("NEW MATCH", lambda: start_match(self.game), about=about_new),
+        ]
+
+    def _continue(self) -> None:
+        play_match(self.game, Referee(self._record), Library(self.game.shelf).keeper(self._path))

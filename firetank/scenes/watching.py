@@ -1,0 +1,41 @@
+"""A match that no one here is playing, from battle to battle until its end."""
+
+from firetank.referee import Referee
+from firetank.rules import events
+from firetank.rules.playback import Playback
+from firetank.scenes.field import FieldScene
+from firetank.scenes.names import verdict
+from firetank.scenes.scene import Game
+
+_LINGER_TICKS = 150
+
+
+class WatchingScene(FieldScene):
+    def __init__(self, game: Game, source: Playback | Referee) -> None:
+        super().__init__(game, source.match, source.record)
+        self.source = source
+        self.lingering_ticks = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return self.source.is_finished and not self.lingering_ticks
+
+    def enter(self) -> None:
+        self.game.sound.play_music("battle")
+
+    def advance(self) -> None:
+        if self.lingering_ticks:
+            self.lingering_ticks -= 1
+        elif self.battle is not self.source.match.battle:
+            self.show_battle(self.source.match)
+            self.explain()
+        elif not self.source.is_finished:
+            self.present(self.source.tick())
+
+    def explain(self) -> None:
+        """Show the hints again, as a new battle has a new stage."""
+
+    def react(self, event: events.Event) -> None:
+        if isinstance(event, events.BattleOver | events.MatchOver):
+            self.lingering_ticks = _LINGER_TICKS
+            self.notice.say(verdict(self.record.settings, event.winner), stays=True)

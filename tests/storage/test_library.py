@@ -1,0 +1,125 @@
+"""The player's matches are kept, resumed and never lost."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from firetank.referee import Referee
+from firetank.rules.settings import Commander, Settings
+from firetank.storage.library import KEPT, Library
+from firetank.storage.records import RECORD
+from firetank.storage.shelf import Shelf
+from tests.running import CHECKOUT
+
+
+@pytest.fixture
+def shelf(home):
+    with closing(Shelf(home)) as shelf:
+        yield shelf
+
+
+@pytest.fixture
+def library(shelf):
+    return Library(shelf)
+
+
+def play(referee, keeper, turns):
+    for _ in range(turns):
+        before = referee.match.turns
+        while referee.match.turns == before and not referee.is_finished:
+            referee.tick()
+        keeper.save(referee.record)
+    return referee
+
+
+def begun(library, seed=1, turns=2):
+    settings = Settings(seed=seed, players=(Commander.ROOKIE, Commander.ROOKIE))
+    return play(Referee.new(settings), library.keeper(), turns)
+
+
+def test_an_unfinished_match_comes_back_whole_and_goes_on_in_the_same_file(library):
+    referee = begun(library)
+    path, record = library.unfinished()
+    assert record == referee.record
+    play(Referee(record), library.keeper(path), turns=60)
+    assert library.unfinished() is None
+    assert [entry.path for entry in library.entries()] == [path]
+
+
+def test_the_last_twenty_are_kept_and_any_that_are_pinned(library):
+    begun(library, seed=0, turns=1)
+    library.toggle_pin(library.entries()[0])
+    for seed in range(1, 26):
+        begun(library, seed, turns=1)
+    entries = library.entries()
+    assert [entry.summary.settings.seed for entry in entries] == [*range(25, 25 - KEPT, -1), 0]
+    assert [entry.is_pinned for entry in entries] == [False] * KEPT + [True]
+
+
+def test_two_games_that_continue_one_match_each_keep_their_own(library):
+    begun(library)
+    (path, record), (_, same) = library.unfinished(), library.unfinished()
+    one, two = library.keeper(path), library.keeper(path)
+    play(Referee(record), one, turns=1)
+    play(Referee(same), two, turns=2)
+    assert [len(library.open(entry.path).turns) for entry in library.entries()] == [5, 4]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[: data.rindex(b"\n]")],
+        lambda data: data[:900] + bytes(range(256)) + data[1156:],
+        lambda data: data.replace(b'"x":', b'"x":9'),
+        lambda data: data + b" " * RECORD.max_bytes,
+    ],
+    ids=["empty", "halved", "cut-at-a-line", "garbled", "off-the-field", "oversized"],
+)
+def test_a_spoilt_record_is_set_aside_whole_and_the_player_told(library, shelf, spoil):
+    begun(library)
+    path, _ = library.unfinished()
+    spoilt = spoil(path.read_bytes())
+    path.write_bytes(spoilt)
+    assert library.unfinished() is None
+    is_whole = path.with_name(path.name + ".damaged-1").read_bytes() == spoilt
+    assert is_whole
+    assert "was damaged" in shelf.notices.pop()
+
+
+def test_a_newer_record_is_left_alone_however_many_come_after(library, shelf):
+    begun(library)
+    path, _ = library.unfinished()
+    newer = json.dumps(json.loads(path.read_text()) | {"version": 2})
+    path.write_text(newer)
+    assert library.unfinished() is None
+    assert "needs a newer Fire Tank" in shelf.notices.pop()
+    for seed in range(KEPT + 2):
+        begun(library, seed, turns=1)
+    shelf.settle()
+    assert path.read_text() == newer
+
+
+def test_a_full_disk_keeps_the_last_good_save_and_catches_up_later(library, shelf, full_disk):
+    keeper = library.keeper()
+    referee = play(Referee.new(Settings(players=(Commander.ROOKIE,) * 2)), keeper, turns=1)
+    shelf.settle()
+    with full_disk():
+        play(referee, keeper, turns=2)
+        assert len(library.unfinished()[1].turns) == 2
+    play(referee, keeper, turns=1)
+    assert library.unfinished()[1] == referee.record
+    assert len(shelf.notices) == 1
+
+
+def test_two_hundred_pulled_plugs_lose_at_most_the_turn_in_play(home):
+    script = Path(__file__).with_name("pull_the_plug.py")
+    command = [sys.executable, script, home, "200"]
+    result = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr
+    assert int(result.stdout) > 0, "no game lived long enough to save"
