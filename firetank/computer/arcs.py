@@ -1,0 +1,90 @@
+"""Tries shots in the mind's eye, with the rules' own shells, to find those that get through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from firetank.computer.parabola import middle_of, power_to_reach
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought, consider
+from firetank.rules import tuning
+from firetank.rules.ballistics import Shell, blast_damage
+from firetank.rules.geometry import Point
+from firetank.rules.tank import Tank
+
+ANGLES = (45, 55, 63, 69, 74, 35, 78, 66, 72, 59, 76, 50, 81, 40, 25, 15, 5, 84)
+"""A coarse sweep upward comes first, so that a search cut short has still seen most of the sky."""
+
+_GOOD_DAMAGE = tuning.DIRECT_DAMAGE * 9 // 10
+
+_STRIDE_TICKS = 16  # of flight, between reports of work
+_STRIDE_WORK, _LAUNCH_WORK, _SOLVING_WORK = 20, 40, 4
+
+
+@dataclass(frozen=True, slots=True)
+class Arc:
+    """A shot, and what would come of it."""
+
+    shot: Shot
+    end: Point
+    damage: int
+    """To enemies."""
+    harm: int
+    """To its own side."""
+
+    @property
+    def worth(self) -> int:
+        return self.damage - self.harm
+
+    @property
+    def is_good(self) -> bool:
+        return self.worth >= _GOOD_DAMAGE
+
+
+def follow(sight: Sight, shot: Shot) -> Thought[Arc]:
+    shell = Shell.fired_by(replace(sight.me, angle=shot.angle), shot.power)
+    ground, tanks, wind = sight.ground, sight.tanks, sight.wind
+    yield _LAUNCH_WORK
+    while True:
+        for _ in range(_STRIDE_TICKS):
+            if struck := shell.fly(ground, tanks, wind):
+                yield _STRIDE_WORK
+                return _burst(sight, shot, struck)
+            if shell.is_lost:
+                return Arc(shot, shell.position, damage=0, harm=0)
+        yield _STRIDE_WORK
+
+
+def shots_at(sight: Sight, target: Tank) -> Iterator[Shot]:
+    """Yield shots that would hit through empty air, beginning with the barrel where it is."""
+    me, goal = sight.me, middle_of(target)
+    is_in_reach = False
+    for angle in dict.fromkeys((me.angle, *ANGLES)):
+        if power := power_to_reach(me, angle, goal, sight.wind):
+            is_in_reach = True
+            yield Shot(angle, power)
+    if not is_in_reach:
+        yield Shot(tuning.START_ANGLE, tuning.MAX_POWER)
+
+
+def search(sight: Sight, target: Tank, *, ticks: int) -> Thought[list[Arc]]:
+    """Return the arcs tried, of which there is at least one. A good one ends the search."""
+    shots = list(shots_at(sight, target))
+    yield _SOLVING_WORK * len(ANGLES)
+    trials = (follow(sight, shot) for shot in shots)
+    return (yield from consider(trials, ticks=ticks, until=lambda arc: arc.is_good))
+
+
+def best_of(arcs: list[Arc], target: Tank) -> Arc:
+    """Return the arc that is worth most, or among equals the one that ends nearest."""
+    return max(arcs, key=lambda arc: (arc.worth, -target.hull.distance_to(arc.end)))
+
+
+def _burst(sight: Sight, shot: Shot, centre: Point) -> Arc:
+    damage = harm = 0
+    for tank in sight.tanks:
+        if tank.alive and sight.is_enemy(tank):
+            damage += blast_damage(centre, tank)
+        elif tank.alive:
+            harm += blast_damage(centre, tank)
+    return Arc(shot, centre, damage=damage, harm=harm)

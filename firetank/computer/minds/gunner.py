@@ -1,0 +1,33 @@
+"""The gunner works out each shot and allows for wind, but finds what is in the way by hitting it."""
+
+from firetank.computer.minds.mind import Eye, Mind
+from firetank.computer.parabola import middle_of, power_to_reach, shot_at
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought
+from firetank.rules.dice import Dice
+from firetank.rules.tank import Tank
+
+_OPEN_ANGLE, _LOB_ANGLE, _HIGHEST_ANGLE = 50, 64, 78
+_RAISE_DEGREES, _LOWER_DEGREES = 6, 2
+_WORK = 60
+
+
+class Gunner(Mind):
+    eye = Eye(at_first=80, at_best=32, kept_percent=70)
+
+    def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
+        angle = self._habit(sight, target)
+        goal = middle_of(target)
+        while angle > _OPEN_ANGLE and not power_to_reach(sight.me, angle, goal, sight.wind):
+            angle -= _LOWER_DEGREES
+        yield _WORK
+        return shot_at(sight.me, angle, self.judge(sight, target, dice), sight.wind)
+
+    def _habit(self, sight: Sight, target: Tank) -> int:
+        """Return the angle that it trusts: the last, or a higher one if that was blocked."""
+        usual = _LOB_ANGLE if sight.ground.barriers else _OPEN_ANGLE
+        angle = max(sight.me.angle, usual)
+        if self.memory.last and self.memory.last.was_blocked(sight, target):
+            angle += _RAISE_DEGREES
+        return min(angle, _HIGHEST_ANGLE)

@@ -1,0 +1,68 @@
+"""The legend takes the most forgiving arc, and moves as soon as an enemy has its range."""
+
+from firetank.computer import arcs, spots
+from firetank.computer.arcs import Arc
+from firetank.computer.minds.ace import SCOUTING_TICKS, Ace, appeal
+from firetank.computer.minds.mind import Eye
+from firetank.computer.parabola import legal_power
+from firetank.computer.plans import Route, Shot
+from firetank.computer.sight import Sight
+from firetank.computer.spots import Spot
+from firetank.computer.thought import Thought, consider
+from firetank.rules import tuning
+from firetank.rules.tank import Tank
+
+_COMPARING_TICKS = 10
+_SLIP_POWER = 3  # an arc is forgiving if it still does damage with this much more power, or less
+_RANGED_PIXELS = tuning.BLAST_PIXELS  # a burst this near the hull means that the next will hit
+_DODGE_PIXELS = 16
+
+
+class Legend(Ace):
+    eye = Eye(at_first=30, at_best=12, kept_percent=60)
+
+    def leave_or_stay(self, sight: Sight, target: Tank, here: Spot) -> Thought[Route]:
+        """With a good arc, it spends fuel on nothing but getting out of the way."""
+        if not here.arc.is_good:
+            return (yield from super().leave_or_stay(sight, target, here))
+        steps = spots.spare_steps(sight.me)
+        if not self._is_ranged(sight) or steps * tuning.STEP_PIXELS < _DODGE_PIXELS:
+            return here.route
+        others = yield from spots.around(sight, target, steps, ticks=SCOUTING_TICKS)
+        refuges = [
+            spot
+            for spot in others
+            if spot.arc.is_good and abs(spot.tank.x - sight.me.x) >= _DODGE_PIXELS
+        ]
+        return min(
+            refuges, key=lambda spot: (len(spot.route), -appeal(spot, target)), default=here
+        ).route
+
+    def search(self, sight: Sight, target: Tank) -> Thought[list[Arc]]:
+        tried = yield from super().search(sight, target)
+        first = tried[-1]
+        if not first.is_good:
+            return tried
+        seen = {arc.shot for arc in tried}
+        others = [shot for shot in arcs.shots_at(sight, target) if shot not in seen]
+        others.sort(key=lambda shot: abs(shot.angle - first.shot.angle))
+        trials = (_with_slips(sight, shot) for shot in [first.shot, *others[::2]])
+        compared = yield from consider(trials, ticks=_COMPARING_TICKS)
+        return [max(compared, key=lambda trial: trial[0])[1]]
+
+    def _is_ranged(self, sight: Sight) -> bool:
+        burst = self.memory.incoming
+        return burst is not None and sight.me.hull.distance_to(burst) <= _RANGED_PIXELS
+
+
+def _with_slips(sight: Sight, shot: Shot) -> Thought[tuple[int, Arc]]:
+    """Return what a shot and its near misses are worth together, and its arc."""
+    arc = yield from arcs.follow(sight, shot)
+    total = arc.worth
+    if arc.is_good:
+        for slip in (-_SLIP_POWER, _SLIP_POWER):
+            slipped = yield from arcs.follow(
+                sight, Shot(shot.angle, legal_power(shot.power + slip))
+            )
+            total += slipped.worth
+    return total, arc

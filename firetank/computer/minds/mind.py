@@ -1,0 +1,63 @@
+"""The three questions of a turn: whom to shoot at, from where, and how."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, NamedTuple
+
+from firetank.computer.memory import Memory
+from firetank.computer.parabola import middle_of
+from firetank.computer.plans import Route, Shot
+from firetank.computer.sight import Sight
+from firetank.computer.spots import turn_to_face
+from firetank.computer.thought import Thought, at_once
+from firetank.rules.dice import Dice
+from firetank.rules.geometry import Point
+from firetank.rules.tank import Tank
+
+_USUAL_DISTANCE = 220  # pixels between tanks as a battle begins
+_PIXELS_FOR_AN_HP = 2  # how much farther away a weaker target is worth
+
+
+class Eye(NamedTuple):
+    """How far out, in pixels either way, a judgement of the usual distance may be."""
+
+    at_first: int
+    at_best: int
+    kept_percent: int
+    """How much of the difference is left after each shot at a target that stays put."""
+
+    def doubt(self, distance: int, shots: int) -> int:
+        unlearned = self.at_first - self.at_best
+        for _ in range(shots):
+            unlearned = unlearned * self.kept_percent // 100
+        # Half of the doubt is in the hand, and does not shrink as the target comes nearer.
+        return (self.at_best + unlearned) * (distance + _USUAL_DISTANCE) // (2 * _USUAL_DISTANCE)
+
+
+class Mind(ABC):
+    """Lasts for one battle."""
+
+    eye: ClassVar[Eye]
+
+    def __init__(self, seat: int) -> None:
+        self.memory = Memory(seat)
+
+    def choose_target(self, sight: Sight) -> Tank | None:
+        return min(
+            sight.enemies,
+            key=lambda tank: sight.distance_to(tank) + tank.hp * _PIXELS_FOR_AN_HP,
+            default=None,
+        )
+
+    def choose_route(self, sight: Sight, target: Tank) -> Thought[Route]:
+        """The route must leave the tank facing its target."""
+        return at_once(turn_to_face(sight, target))
+
+    @abstractmethod
+    def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
+        """None skips the turn. The dice are the mind's own."""
+
+    def judge(self, sight: Sight, target: Tank, dice: Dice) -> Point:
+        """Return where the target seems to be. Ask once for each shot."""
+        doubt = self.eye.doubt(sight.distance_to(target), self.memory.count_shot_at(sight, target))
+        x, y = middle_of(target)
+        return Point(x + dice.roll(-doubt, doubt), y)

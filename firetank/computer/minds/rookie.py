@@ -1,0 +1,47 @@
+"""The rookie knows no ballistics and forgets the wind. It guesses, and corrects its last miss."""
+
+from firetank.computer.minds.mind import Eye, Mind
+from firetank.computer.parabola import legal_power
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought, at_once
+from firetank.rules import tuning
+from firetank.rules.dice import Dice
+from firetank.rules.geometry import clamp
+from firetank.rules.tank import Tank
+
+_FIRST_ANGLES = (48, 58)
+_LOWEST_ANGLE, _HIGHEST_ANGLE = 40, 72
+_RAISE_DEGREES, _LOWER_DEGREES = 12, 5
+
+# Its rule of thumb: a little power, more for distance, and much more for a steep barrel.
+_BASE_POWER = 7
+_PIXELS_FOR_A_POWER = 5
+_SQUARE_DEGREES_FOR_A_POWER = 28
+
+
+class Rookie(Mind):
+    eye = Eye(at_first=95, at_best=48, kept_percent=70)
+
+    def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
+        seems = self.judge(sight, target, dice)
+        distance = abs(seems.x - sight.me.x)
+        last = self.memory.last
+        if last is None:
+            angle = max(dice.roll(*_FIRST_ANGLES), min(sight.me.angle, _HIGHEST_ANGLE))
+            return at_once(_guess(angle, distance))
+
+        angle, power = last.shot
+        if last.was_blocked(sight, target):
+            change = _RAISE_DEGREES if angle < _HIGHEST_ANGLE else -_LOWER_DEGREES
+            return at_once(_guess(angle + change, distance))
+        short_by = (seems.x - last.end.x) * sight.way_to(target)
+        if short_by > 0 and power == tuning.MAX_POWER:
+            return at_once(Shot(max(angle - _LOWER_DEGREES, _LOWEST_ANGLE), power))
+        return at_once(Shot(angle, legal_power(power + short_by // _PIXELS_FOR_A_POWER)))
+
+
+def _guess(angle: int, distance: int) -> Shot:
+    angle = clamp(angle, _LOWEST_ANGLE, _HIGHEST_ANGLE)
+    for_steepness = (angle - tuning.START_ANGLE) ** 2 // _SQUARE_DEGREES_FOR_A_POWER
+    return Shot(angle, legal_power(_BASE_POWER + distance // _PIXELS_FOR_A_POWER + for_steepness))

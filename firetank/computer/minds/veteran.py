@@ -1,0 +1,37 @@
+"""The veteran searches for an arc that clears the hills and barriers before it shoots."""
+
+from firetank.computer import arcs
+from firetank.computer.arcs import Arc
+from firetank.computer.minds.mind import Eye, Mind
+from firetank.computer.parabola import shot_at
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought
+from firetank.rules.dice import Dice
+from firetank.rules.tank import Tank
+
+SEARCH_TICKS = 16
+
+
+class Veteran(Mind):
+    eye = Eye(at_first=58, at_best=20, kept_percent=65)
+
+    def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
+        tried = yield from self.search(sight, target)
+        best = arcs.best_of(tried, target)
+        if best.worth <= 0:
+            return self.when_shut_in(sight, target, tried)
+        seems = self.judge(sight, target, dice)
+        shot = shot_at(sight.me, best.shot.angle, seems, sight.wind)
+        # It may misjudge the range, but never so badly as to shell itself.
+        misjudged = yield from arcs.follow(sight, shot)
+        return best.shot if misjudged.harm > best.harm else shot
+
+    def search(self, sight: Sight, target: Tank) -> Thought[list[Arc]]:
+        """Return the arcs to choose from. Of several that are as good, the first is taken."""
+        return arcs.search(sight, target, ticks=SEARCH_TICKS)
+
+    def when_shut_in(self, sight: Sight, target: Tank, tried: list[Arc]) -> Shot | None:
+        """Return what to do when no arc is worth anything."""
+        nearest = arcs.best_of(tried, target)
+        return None if nearest.harm else nearest.shot

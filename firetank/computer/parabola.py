@@ -1,0 +1,54 @@
+"""Solves a shell's flight through empty air for the power that reaches a point."""
+
+from math import isqrt
+
+from firetank.computer.plans import Shot
+from firetank.rules import tuning
+from firetank.rules.geometry import Point, clamp, heading
+from firetank.rules.tank import BARREL_LENGTH, HEIGHT, Tank
+from firetank.rules.tuning import SUBPIXELS
+
+_ONE = 4096  # sines and fractions of a tick are counted in these parts
+
+
+def middle_of(tank: Tank) -> Point:
+    return Point(tank.x, tank.y - HEIGHT // 2)
+
+
+def power_to_reach(tank: Tank, angle: int, goal: Point, wind: int) -> int | None:
+    """Return None if no legal power sends a shell that far at that angle.
+
+    After t ticks, with T = t(t + 1) / 2, a shell has gone from the muzzle
+
+        ahead = speed * cos * t + push * T
+        up    = speed * sin * t - gravity * T
+
+    Eliminating the speed gives T, which gives t, which gives the speed.
+    """
+    cos, down = heading(angle, 1, _ONE)
+    sin = -down
+    pivot = tank.pivot
+    ahead = ((goal.x - pivot.x) * tank.facing * _ONE - BARREL_LENGTH * cos) * SUBPIXELS // _ONE
+    up = ((pivot.y - goal.y) * _ONE - BARREL_LENGTH * sin) * SUBPIXELS // _ONE
+    push = wind * tuning.WIND_PUSH * tank.facing
+
+    below_the_barrel = ahead * sin - up * cos
+    bend = push * sin + tuning.GRAVITY * cos
+    if below_the_barrel <= 0 or bend <= 0:
+        return None
+    triangle = max(below_the_barrel // bend, 1)
+    ticks = (isqrt((8 * triangle + 1) * _ONE**2) - _ONE) // 2
+    speed = (cos * (ahead - push * triangle) + sin * (up + tuning.GRAVITY * triangle)) // ticks
+
+    span = tuning.FASTEST_SHELL - tuning.SLOWEST_SHELL
+    power = ((speed - tuning.SLOWEST_SHELL) * tuning.MAX_POWER + span // 2) // span
+    return max(power, 1) if power <= tuning.MAX_POWER else None
+
+
+def shot_at(tank: Tank, angle: int, goal: Point, wind: int) -> Shot:
+    """Return the shot that reaches the goal, or comes as near as full power can."""
+    return Shot(angle, power_to_reach(tank, angle, goal, wind) or tuning.MAX_POWER)
+
+
+def legal_power(power: int) -> int:
+    return clamp(power, 1, tuning.MAX_POWER)

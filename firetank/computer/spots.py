@@ -1,0 +1,77 @@
+"""Finds the places that a tank could drive to, and the arc that each would give it."""
+
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+
+from firetank.computer import arcs
+from firetank.computer.arcs import Arc
+from firetank.computer.plans import STAY, Route
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought, consider
+from firetank.rules import tuning
+from firetank.rules.tank import Tank
+
+_MOST_STEPS = 10  # in one direction: about a second and a half of driving
+_STEPS_BETWEEN_SPOTS = 3
+_STEP_WORK = 60
+_TICKS_FOR_A_SPOT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    route: Route
+    tank: Tank
+    """As it would stand there, facing the target."""
+    arc: Arc
+
+
+def turn_to_face(sight: Sight, target: Tank) -> Route:
+    """A tank faces the way that it last tried to move, even if it was blocked."""
+    way = sight.way_to(target)
+    return STAY if sight.me.facing == way else (way,)
+
+
+def spare_steps(tank: Tank, reserve: int = 0) -> int:
+    """Return how far the tank can go and still shoot, with the reserve of fuel left over."""
+    return max(tank.fuel - reserve - tuning.SHOT_FUEL - 1, 0) // tuning.STEP_FUEL
+
+
+def here(sight: Sight, target: Tank) -> Thought[Spot]:
+    route, tank = turn_to_face(sight, target), replace(sight.me)
+    for direction in route:
+        yield from _step(sight, tank, direction)
+    return (yield from _try_out(sight, target, route, tank))
+
+
+def around(sight: Sight, target: Tank, steps: int, *, ticks: int) -> Thought[list[Spot]]:
+    """Return spots within that many steps. If time runs out, it is the nearest that are missing."""
+    way = sight.way_to(target)
+    ahead = yield from _stops(sight, way, min(steps, _MOST_STEPS))
+    behind = yield from _stops(sight, -way, min(steps - 1, _MOST_STEPS))
+    for index, (route, tank) in enumerate(behind):
+        yield from _step(sight, tank, way)
+        behind[index] = (*route, way), tank
+    stops = filter(None, chain.from_iterable(zip_longest(ahead, behind)))
+    trials = (_try_out(sight, target, route, tank) for route, tank in stops)
+    return (yield from consider(trials, ticks=ticks))
+
+
+def _stops(sight: Sight, direction: int, steps: int) -> Thought[list[tuple[Route, Tank]]]:
+    """Return some of the places passed on driving one way, the farthest first."""
+    tank = replace(sight.me)
+    passed: list[tuple[Route, Tank]] = []
+    while len(passed) < steps and (yield from _step(sight, tank, direction)):
+        passed.append(((direction,) * (len(passed) + 1), replace(tank)))
+    return passed[::-_STEPS_BETWEEN_SPOTS]
+
+
+def _step(sight: Sight, tank: Tank, direction: int) -> Thought[bool]:
+    others = [each for each in sight.tanks if each.seat != tank.seat]
+    moved = tank.drive(direction, sight.ground, others)
+    yield _STEP_WORK
+    return moved
+
+
+def _try_out(sight: Sight, target: Tank, route: Route, tank: Tank) -> Thought[Spot]:
+    tried = yield from arcs.search(sight.imagining(tank), target, ticks=_TICKS_FOR_A_SPOT)
+    return Spot(route, tank, arcs.best_of(tried, target))

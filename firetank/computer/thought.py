@@ -1,0 +1,61 @@
+"""Spreads thinking over ticks by counting work, so that it is the same on any machine.
+
+A thought is a generator. It yields the work that it has done since it last did, and
+returns its answer. A unit of work is about a microsecond on a desktop.
+"""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+from firetank.rules.buttons import NO_BUTTONS, Buttons
+
+Answer = TypeVar("Answer")
+Thought = Generator[int, None, Answer]
+
+WORK_PER_TICK = 170
+
+
+def at_once(answer: Answer) -> Thought[Answer]:
+    """Return a thought that takes no work."""
+    yield 0
+    return answer
+
+
+def consider(
+    thoughts: Iterable[Thought[Answer]],
+    *,
+    ticks: int,
+    until: Callable[[Answer], bool] | None = None,
+) -> Thought[list[Answer]]:
+    """Return the answers of one thought after another, until one will do or the time is up.
+
+    The first is always finished, so that there is something to act on.
+    """
+    answers: list[Answer] = []
+    work_left = ticks * WORK_PER_TICK
+    for thought in thoughts:
+        try:
+            while work_left > 0 or not answers:
+                work = next(thought)
+                work_left -= work
+                yield work
+        except StopIteration as finished:
+            answers.append(finished.value)
+        if work_left <= 0 or (until and until(answers[-1])):
+            break
+    return answers
+
+
+def paced(thought: Thought[Answer]) -> Generator[Buttons, None, Answer]:
+    """Think, with no button held, for as many ticks as the work takes."""
+    work = 0
+    while True:
+        try:
+            work += next(thought)
+        except StopIteration as finished:
+            answer: Answer = finished.value
+            yield NO_BUTTONS
+            return answer
+        while work >= WORK_PER_TICK:
+            work -= WORK_PER_TICK
+            yield NO_BUTTONS
