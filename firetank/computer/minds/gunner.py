@@ -1,4 +1,4 @@
-"""The gunner works out each shot and allows for wind, but finds what is in the way by hitting it."""
+"""The gunner works out each shot and allows for wind, but finds an obstacle by hitting it."""
 
 from firetank.computer.minds.mind import Eye, Mind
 from firetank.computer.parabola import middle_of, power_to_reach, shot_at

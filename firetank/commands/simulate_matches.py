@@ -1,0 +1,59 @@
+"""Plays many matches between opponents, on every core when there are enough to be worth it."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Generator, Iterable
+from functools import partial
+from pathlib import Path
+
+from firetank.commands.simulate_tally import Outcome
+from firetank.referee import Referee
+from firetank.rules.settings import Settings
+from firetank.storage.records import save_record
+
+_MATCHES_WORTH_A_PROCESS = 20
+_MATCHES_IN_A_BATCH = 4
+
+
+def play_all(
+    matches: Iterable[Settings], count: int, folder: Path | None = None
+) -> Generator[Outcome, None, None]:
+    """Yield each match's outcome, in order. Raises OSError if a record cannot be written."""
+    play = partial(_play, folder)
+    numbered = enumerate(matches, start=1)
+    processes = min(_cores(), count // _MATCHES_WORTH_A_PROCESS)
+    if processes < 2:
+        yield from map(play, numbered)
+        return
+    with multiprocessing.get_context("spawn").Pool(processes, _follow_the_parent) as pool:
+        yield from pool.imap(play, numbered, _MATCHES_IN_A_BATCH)
+
+
+def _play(folder: Path | None, numbered: tuple[int, Settings]) -> Outcome:
+    number, settings = numbered
+    referee = Referee.new(settings)
+    referee.play_out()
+    if folder:
+        save_record(folder / f"match-{number:04}.json", referee.record)
+    return Outcome.of(referee.match)
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _follow_the_parent() -> None:
+    """Leave Ctrl+C to the parent, and go quietly when it does, however it ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait_for_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait_for_it, daemon=True).start()

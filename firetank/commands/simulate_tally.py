@@ -1,0 +1,95 @@
+"""Adds up simulated matches, and reports them as JSON or as a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from firetank.rules.battle import Tally
+from firetank.rules.match import Match
+from firetank.rules.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """The little that is kept of a finished match."""
+
+    winner: int | None
+    turns: int
+    tallies: Sequence[Tally]
+
+    @classmethod
+    def of(cls, match: Match) -> "Outcome":
+        return cls(match.winner, match.turns, match.battle.tallies)
+
+
+class Totals:
+    def __init__(self, settings: Settings) -> None:
+        """Takes the settings of the first match."""
+        self.settings = settings
+        self.matches = self.draws = self.turns = self.most_turns = 0
+        self.wins = [0 for _ in settings.players]
+        self.tallies = [Tally() for _ in settings.players]
+
+    def add(self, outcome: Outcome) -> None:
+        self.matches += 1
+        self.turns += outcome.turns
+        self.most_turns = max(self.most_turns, outcome.turns)
+        if outcome.winner is None:
+            self.draws += 1
+        else:
+            self.wins[outcome.winner] += 1
+        for total, tally in zip(self.tallies, outcome.tallies, strict=True):
+            total.shots += tally.shots
+            total.hits += tally.hits
+            total.damage += tally.damage
+
+    @property
+    def mean_turns(self) -> float:
+        return self.turns / self.matches
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "mode": self.settings.mode,
+            "players": self.settings.players,
+            "best_of": self.settings.best_of,
+            "seed": self.settings.seed,
+            "matches": self.matches,
+            "wins": self.wins,
+            "draws": self.draws,
+            "turns_mean": round(self.mean_turns, 2),
+            "turns_max": self.most_turns,
+            "shots": {"shell": sum(tally.shots for tally in self.tallies)},
+            "shots_by_seat": [tally.shots for tally in self.tallies],
+            "hits": [tally.hits for tally in self.tallies],
+            "accuracy": [round(accuracy(tally), 4) for tally in self.tallies],
+            "damage": [tally.damage for tally in self.tallies],
+        }
+
+    def as_table(self) -> str:
+        settings = self.settings
+        played = f"{self.matches:,} {'match' if self.matches == 1 else 'matches'}"
+        lines = [
+            f"{played} in {settings.mode} mode, best of {settings.best_of}, "
+            f"from seed {settings.seed}",
+            "",
+            _row("Player", "Wins", "Share", "Shots", "Hits", "Accuracy", "Damage"),
+        ]
+        for seat, (wins, tally) in enumerate(zip(self.wins, self.tallies, strict=True)):
+            won = f"{wins:,}", f"{wins / self.matches:.1%}"
+            shot = f"{tally.shots:,}", f"{tally.hits:,}", f"{accuracy(tally):.1%}"
+            name = f"{seat + 1} {settings.players[seat]}"
+            lines.append(_row(name, *won, *shot, f"{tally.damage:,}"))
+        lines += [
+            _row("Draws", f"{self.draws:,}", f"{self.draws / self.matches:.1%}"),
+            "",
+            f"Turns: {self.mean_turns:.1f} on average, {self.most_turns} at most",
+        ]
+        return "\n".join(lines)
+
+
+def accuracy(tally: Tally) -> float:
+    return tally.hits / tally.shots if tally.shots else 0.0
+
+
+def _row(name: str, *figures: str) -> str:
+    return f"{name:<10}" + "".join(f" {figure:>9}" for figure in figures)
