@@ -37,8 +37,10 @@ class Systemd:
         wait_until(lambda: self.state("basic.target") != "", "systemd")
 
     def control(self, *arguments):
-        command = "nsenter", "--pid", "--mount", "--target", self._pid, "systemctl", *arguments
-        return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
+        return self._run("systemctl", *arguments)
+
+    def journal(self):
+        return self._run("journalctl", "--lines=40", "--output=cat")
 
     def show(self, name, unit=GAME):
         return self.control("show", "--value", f"--property={name}", unit).strip()
@@ -53,6 +55,10 @@ class Systemd:
         """Change the game's unit, in place of any earlier change."""
         (UNITS / f"{GAME}.d/test.conf").write_text("\n".join(["[Service]", *settings, ""]))
         self.control("daemon-reload")
+
+    def _run(self, *command):
+        inside = "nsenter", "--pid", "--mount", "--target", self._pid, *command
+        return subprocess.run(inside, stdout=subprocess.PIPE, text=True, check=False).stdout
 
 
 def _install():

@@ -27,7 +27,8 @@ def booted():
 
 @pytest.fixture
 def systemd(booted):
-    return booted[0]
+    yield booted[0]
+    print(booted[0].journal())  # which pytest shows if the test failed
 
 
 @pytest.fixture
@@ -72,6 +73,12 @@ def test_after_exit_the_login_prompt_comes_back(systemd, start):
     pi.screenshot("after-exit")
 
 
+def test_a_stopped_service_gives_way_to_the_prompt_too(systemd, start):
+    wait_for_the_game(start())
+    systemd.control("stop", GAME)
+    wait_for_the_prompt(systemd)
+
+
 def test_a_killed_game_starts_again_and_so_does_one_that_is_told_to(systemd, start):
     log = start()
     wait_for_the_game(log)
@@ -90,12 +97,12 @@ def test_the_service_itself_gives_back_the_console_of_a_killed_game(systemd, sta
     assert pi.console_is_in_text_mode()
 
 
-def test_a_game_that_only_crashes_is_tried_a_few_times_and_then_gives_way(systemd, start, home):
+def test_a_game_that_only_crashes_is_tried_five_times_and_then_gives_way(systemd, start, home):
     crash = f"ExecStart=/bin/sh -c 'echo >>{home}/tries; exit 1'"
-    start("ExecStartPre=", "ExecStart=", crash, "ExecStopPost=", "RestartSec=0.1")
+    start("ExecStartPre=", "ExecStart=", crash, "RestartSec=0.1")
     wait_for_the_prompt(systemd)
-    assert systemd.state(GAME) == "failed"
-    assert len((home / "tries").read_text()) > 1
+    assert systemd.state(GAME) in ("failed", "dead")
+    assert len((home / "tries").read_text()) == 5
 
 
 def test_bad_input_is_not_tried_again(systemd, start):

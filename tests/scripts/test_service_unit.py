@@ -7,8 +7,6 @@ import pytest
 
 from tests.running import CHECKOUT
 
-NEWER_THAN_BOOKWORM = "RestartMode"
-
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):
@@ -22,5 +20,4 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     verify = "systemd-analyze", "verify", "--man=no", unit
     done = subprocess.run(verify, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
-    complaints = [line for line in done.stderr.splitlines() if unit.name in line]
-    assert [line for line in complaints if NEWER_THAN_BOOKWORM not in line] == []
+    assert unit.name not in done.stderr, "a misspelt setting is only a warning"
