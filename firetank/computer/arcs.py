@@ -10,6 +10,7 @@ from firetank.computer.thought import Thought, consider
 from firetank.rules import tuning
 from firetank.rules.ballistics import Shell, blast_damage
 from firetank.rules.geometry import Point
+from firetank.rules.ground import STRIP_PIXELS, WIDTH, Ground
 from firetank.rules.tank import Tank
 
 ANGLES = (45, 55, 63, 69, 74, 35, 78, 66, 72, 59, 76, 50, 81, 40, 25, 15, 5, 84)
@@ -17,8 +18,10 @@ ANGLES = (45, 55, 63, 69, 74, 35, 78, 66, 72, 59, 76, 50, 81, 40, 25, 15, 5, 84)
 
 _GOOD_DAMAGE = tuning.DIRECT_DAMAGE * 9 // 10
 
-_STRIDE_TICKS = 16  # of flight, between reports of work
-_STRIDE_WORK, _LAUNCH_WORK, _SOLVING_WORK = 20, 40, 4
+_STRIDE_TICKS = 10  # of flight, between reports of work
+_LAUNCH_WORK, _BURST_WORK, _SOLVING_WORK = 30, 35, 4
+_HIGH_STRIDE_WORK, _LOW_STRIDE_WORK = 8, 30  # near the ground, every tick has to be swept
+_LOW_PIXELS = 30  # above the skyline
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +51,12 @@ def follow(sight: Sight, shot: Shot) -> Thought[Arc]:
     while True:
         for _ in range(_STRIDE_TICKS):
             if struck := shell.fly(ground, tanks, wind):
-                yield _STRIDE_WORK
+                yield _BURST_WORK
                 return _burst(sight, shot, struck)
             if shell.is_lost:
+                yield _LOW_STRIDE_WORK
                 return Arc(shot, shell.position, damage=0, harm=0)
-        yield _STRIDE_WORK
+        yield _HIGH_STRIDE_WORK if _is_high(shell.position, ground) else _LOW_STRIDE_WORK
 
 
 def shots_at(sight: Sight, target: Tank) -> Iterator[Shot]:
@@ -78,6 +82,10 @@ def search(sight: Sight, target: Tank, *, ticks: int) -> Thought[list[Arc]]:
 def best_of(arcs: list[Arc], target: Tank) -> Arc:
     """Return the arc that is worth most, or among equals the one that ends nearest."""
     return max(arcs, key=lambda arc: (arc.worth, -target.hull.distance_to(arc.end)))
+
+
+def _is_high(point: Point, ground: Ground) -> bool:
+    return 0 <= point.x < WIDTH and point.y < ground.skyline[point.x // STRIP_PIXELS] - _LOW_PIXELS
 
 
 def _burst(sight: Sight, shot: Shot, centre: Point) -> Arc:

@@ -20,14 +20,14 @@ _FIRE, _SKIP = frozenset({Button.FIRE}), frozenset({Button.SKIP})
 _DRIVE = {LEFT: frozenset({Button.LEFT}), RIGHT: frozenset({Button.RIGHT})}
 
 
-def breathe() -> Presses:
-    return repeat(NO_BUTTONS, _BREATH_TICKS)
+def wait(ticks: int) -> Presses:
+    return repeat(NO_BUTTONS, ticks)
 
 
 def drive(route: Route) -> Presses:
     for direction, steps in groupby(route):
         yield from repeat(_DRIVE[direction], _ticks_to_drive(len(list(steps))))
-        yield from breathe()
+        yield from wait(_BREATH_TICKS)
 
 
 def shoot(turn: Turn, shot: Shot) -> Presses:
@@ -51,7 +51,7 @@ def _aim(turn: Turn, angle: int) -> Presses:
         yield _UP if turn.tank.angle < angle else _DOWN
         if turn.tank.angle == angle:
             break
-    yield from breathe()
+    yield from wait(_BREATH_TICKS)
 
 
 def _ticks_to_drive(steps: int) -> int:

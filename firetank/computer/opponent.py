@@ -54,21 +54,19 @@ class Opponent:
 
     def _take_turn(self, battle: Battle, dice: Dice) -> Presses:
         # This also lets go of whatever a person was holding as the turn began.
-        yield from hands.breathe()
+        yield from hands.wait(self._mind.reaction_ticks)
         yield from self._drive_and_shoot(battle, dice)
         while battle.phase is Phase.AIMING:
             yield from hands.skip()
 
     def _drive_and_shoot(self, battle: Battle, dice: Dice) -> Presses:
         sight = Sight.of(battle, self._seat)
-        yield NO_BUTTONS  # copying the ground is a tick's work
         target = self._mind.choose_target(sight)
         if target is None or not sight.me.can_shoot:
             return
         if route := (yield from paced(self._mind.choose_route(sight, target))):
             yield from hands.drive(route)
             sight = Sight.of(battle, self._seat)
-            yield NO_BUTTONS
         if not sight.me.can_shoot:
             return
         if shot := (yield from paced(self._mind.choose_shot(sight, target, dice))):

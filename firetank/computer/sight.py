@@ -1,5 +1,6 @@
 """What the screen shows, which is all that an opponent may know."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from firetank.rules.battle import Battle
@@ -19,7 +20,7 @@ class Sight:
 
     @classmethod
     def of(cls, battle: Battle, seat: int) -> "Sight":
-        ground = Ground(battle.ground.dirt, battle.ground.barriers)
+        ground = _copy_of(battle.ground)
         return cls(seat, tuple(map(replace, battle.tanks)), ground, battle.wind, battle.round)
 
     @property
@@ -43,3 +44,10 @@ class Sight:
         """Return how things would look with this tank in place of the one in its seat."""
         tanks = tuple(tank if each.seat == tank.seat else each for each in self.tanks)
         return Sight(self.seat, tanks, self.ground, self.wind, self.round)
+
+
+def _copy_of(ground: Ground) -> Ground:
+    """Copy its lists as they are: building a Ground anew would take a whole tick's work."""
+    twin = copy(ground)
+    vars(twin).update({name: copy(value) for name, value in vars(ground).items()})
+    return twin

@@ -11,9 +11,9 @@ from firetank.computer.thought import Thought, consider
 from firetank.rules import tuning
 from firetank.rules.tank import Tank
 
-_MOST_STEPS = 10  # in one direction: about a second and a half of driving
-_STEPS_BETWEEN_SPOTS = 3
-_STEP_WORK = 60
+_MOST_STEPS = 9  # in one direction: a little over a second of driving
+_STEPS_BETWEEN_SPOTS = 4
+_STEP_WORK = 70
 _TICKS_FOR_A_SPOT = 5
 
 

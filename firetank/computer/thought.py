@@ -12,7 +12,7 @@ from firetank.rules.buttons import NO_BUTTONS, Buttons
 Answer = TypeVar("Answer")
 Thought = Generator[int, None, Answer]
 
-WORK_PER_TICK = 170
+WORK_PER_TICK = 180
 
 
 def at_once(answer: Answer) -> Thought[Answer]:

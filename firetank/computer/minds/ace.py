@@ -11,7 +11,7 @@ from firetank.computer.thought import Thought
 from firetank.rules import tuning
 from firetank.rules.tank import Tank
 
-SCOUTING_TICKS = 14
+SCOUTING_TICKS = 12
 RESERVE_FUEL = 15  # kept back for the day when there is no shot from where it stands
 
 # A spot's appeal is counted in pixels: one point is as good as being a pixel nearer.
@@ -22,7 +22,8 @@ _POINTS_WORTH_A_DRIVE = 24
 
 
 class Ace(Veteran):
-    eye = Eye(at_first=42, at_best=12, kept_percent=60)
+    eye = Eye(at_first=50, at_best=17, kept_percent=60)
+    reaction_ticks = 4
 
     def choose_route(self, sight: Sight, target: Tank) -> Thought[Route]:
         here = yield from spots.here(sight, target)

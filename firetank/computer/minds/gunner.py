@@ -10,11 +10,13 @@ from firetank.rules.tank import Tank
 
 _OPEN_ANGLE, _LOB_ANGLE, _HIGHEST_ANGLE = 50, 64, 78
 _RAISE_DEGREES, _LOWER_DEGREES = 6, 2
+_WIND_DOUBT_PERCENT = 50
 _WORK = 60
 
 
 class Gunner(Mind):
     eye = Eye(at_first=80, at_best=32, kept_percent=70)
+    reaction_ticks = 20
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         angle = self._habit(sight, target)
@@ -22,7 +24,8 @@ class Gunner(Mind):
         while angle > _OPEN_ANGLE and not power_to_reach(sight.me, angle, goal, sight.wind):
             angle -= _LOWER_DEGREES
         yield _WORK
-        return shot_at(sight.me, angle, self.judge(sight, target, dice), sight.wind)
+        wind = sight.wind + sight.wind * dice.roll(-_WIND_DOUBT_PERCENT, _WIND_DOUBT_PERCENT) // 100
+        return shot_at(sight.me, angle, self.judge(sight, target, dice), wind)
 
     def _habit(self, sight: Sight, target: Tank) -> int:
         """Return the angle that it trusts: the last, or a higher one if that was blocked."""

@@ -4,7 +4,7 @@ from firetank.computer import arcs, spots
 from firetank.computer.arcs import Arc
 from firetank.computer.minds.ace import SCOUTING_TICKS, Ace, appeal
 from firetank.computer.minds.mind import Eye
-from firetank.computer.parabola import legal_power
+from firetank.computer.parabola import legal_power, middle_of, shot_at
 from firetank.computer.plans import Route, Shot
 from firetank.computer.sight import Sight
 from firetank.computer.spots import Spot
@@ -13,13 +13,15 @@ from firetank.rules import tuning
 from firetank.rules.tank import Tank
 
 _COMPARING_TICKS = 10
+_OTHER_DEGREES = (4, -7, 9)  # from the first good arc, to those that it is compared with
 _SLIP_POWER = 3  # an arc is forgiving if it still does damage with this much more power, or less
 _RANGED_PIXELS = tuning.BLAST_PIXELS  # a burst this near the hull means that the next will hit
 _DODGE_PIXELS = 16
 
 
 class Legend(Ace):
-    eye = Eye(at_first=30, at_best=12, kept_percent=60)
+    eye = Eye(at_first=34, at_best=14, kept_percent=60)
+    reaction_ticks = 1
 
     def leave_or_stay(self, sight: Sight, target: Tank, here: Spot) -> Thought[Route]:
         """With a good arc, it spends fuel on nothing but getting out of the way."""
@@ -43,10 +45,13 @@ class Legend(Ace):
         first = tried[-1]
         if not first.is_good:
             return tried
-        seen = {arc.shot for arc in tried}
-        others = [shot for shot in arcs.shots_at(sight, target) if shot not in seen]
-        others.sort(key=lambda shot: abs(shot.angle - first.shot.angle))
-        trials = (_with_slips(sight, shot) for shot in [first.shot, *others[::2]])
+        angles = [first.shot.angle + degrees for degrees in _OTHER_DEGREES]
+        others = [
+            shot_at(sight.me, angle, middle_of(target), sight.wind)
+            for angle in angles
+            if tuning.MIN_ANGLE <= angle <= tuning.MAX_ANGLE
+        ]
+        trials = (_with_slips(sight, shot) for shot in [first.shot, *others])
         compared = yield from consider(trials, ticks=_COMPARING_TICKS)
         return [max(compared, key=lambda trial: trial[0])[1]]
 

@@ -37,6 +37,8 @@ class Mind(ABC):
     """Lasts for one battle."""
 
     eye: ClassVar[Eye]
+    reaction_ticks: ClassVar[int]
+    """Before it starts to think. With the thinking, this must come to less than a second."""
 
     def __init__(self, seat: int) -> None:
         self.memory = Memory(seat)

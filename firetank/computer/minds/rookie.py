@@ -19,9 +19,12 @@ _BASE_POWER = 7
 _PIXELS_FOR_A_POWER = 5
 _SQUARE_DEGREES_FOR_A_POWER = 28
 
+_PIXELS_FOR_A_CORRECTION = 7  # of one power: it corrects too little, and so creeps up on a target
+
 
 class Rookie(Mind):
-    eye = Eye(at_first=95, at_best=48, kept_percent=70)
+    eye = Eye(at_first=115, at_best=66, kept_percent=70)
+    reaction_ticks = 30
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         seems = self.judge(sight, target, dice)
@@ -38,7 +41,8 @@ class Rookie(Mind):
         short_by = (seems.x - last.end.x) * sight.way_to(target)
         if short_by > 0 and power == tuning.MAX_POWER:
             return at_once(Shot(max(angle - _LOWER_DEGREES, _LOWEST_ANGLE), power))
-        return at_once(Shot(angle, legal_power(power + short_by // _PIXELS_FOR_A_POWER)))
+        correction = short_by // _PIXELS_FOR_A_CORRECTION
+        return at_once(Shot(angle, legal_power(power + correction)))
 
 
 def _guess(angle: int, distance: int) -> Shot:

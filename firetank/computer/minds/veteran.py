@@ -3,18 +3,20 @@
 from firetank.computer import arcs
 from firetank.computer.arcs import Arc
 from firetank.computer.minds.mind import Eye, Mind
-from firetank.computer.parabola import shot_at
+from firetank.computer.parabola import legal_power, shot_at
 from firetank.computer.plans import Shot
 from firetank.computer.sight import Sight
 from firetank.computer.thought import Thought
 from firetank.rules.dice import Dice
 from firetank.rules.tank import Tank
 
-SEARCH_TICKS = 16
+_SEARCH_TICKS = 14
+_CLIPPED_PIXELS = 30  # a shell that bursts this far from where it was sent has met something
 
 
 class Veteran(Mind):
     eye = Eye(at_first=58, at_best=20, kept_percent=65)
+    reaction_ticks = 12
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         tried = yield from self.search(sight, target)
@@ -23,13 +25,17 @@ class Veteran(Mind):
             return self.when_shut_in(sight, target, tried)
         seems = self.judge(sight, target, dice)
         shot = shot_at(sight.me, best.shot.angle, seems, sight.wind)
-        # It may misjudge the range, but never so badly as to shell itself.
+        # It may misjudge the range, but it can see when that would clip what is in the way.
         misjudged = yield from arcs.follow(sight, shot)
-        return best.shot if misjudged.harm > best.harm else shot
+        if misjudged.harm > best.harm:
+            return best.shot
+        if abs(misjudged.end.x - seems.x) > _CLIPPED_PIXELS:
+            return Shot(shot.angle, legal_power(2 * best.shot.power - shot.power))
+        return shot
 
     def search(self, sight: Sight, target: Tank) -> Thought[list[Arc]]:
         """Return the arcs to choose from. Of several that are as good, the first is taken."""
-        return arcs.search(sight, target, ticks=SEARCH_TICKS)
+        return arcs.search(sight, target, ticks=_SEARCH_TICKS)
 
     def when_shut_in(self, sight: Sight, target: Tank, tried: list[Arc]) -> Shot | None:
         """Return what to do when no arc is worth anything."""
