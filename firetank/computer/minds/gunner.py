@@ -10,12 +10,12 @@ from firetank.rules.tank import Tank
 
 _OPEN_ANGLE, _LOB_ANGLE, _HIGHEST_ANGLE = 50, 64, 78
 _RAISE_DEGREES, _LOWER_DEGREES = 6, 2
-_WIND_DOUBT_PERCENT = 50
+_WIND_DOUBT = 5  # it reads the gauge only roughly, though never the wrong way round
 _WORK = 60
 
 
 class Gunner(Mind):
-    eye = Eye(at_first=80, at_best=32, kept_percent=70)
+    eye = Eye(at_first=70, at_best=29, kept_percent=70)
     reaction_ticks = 20
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
@@ -24,7 +24,8 @@ class Gunner(Mind):
         while angle > _OPEN_ANGLE and not power_to_reach(sight.me, angle, goal, sight.wind):
             angle -= _LOWER_DEGREES
         yield _WORK
-        wind = sight.wind + sight.wind * dice.roll(-_WIND_DOUBT_PERCENT, _WIND_DOUBT_PERCENT) // 100
+        doubt = min(abs(sight.wind), _WIND_DOUBT)
+        wind = sight.wind + dice.roll(-doubt, doubt)
         return shot_at(sight.me, angle, self.judge(sight, target, dice), wind)
 
     def _habit(self, sight: Sight, target: Tank) -> int:

@@ -11,8 +11,8 @@ from firetank.rules.geometry import clamp
 from firetank.rules.tank import Tank
 
 _FIRST_ANGLES = (48, 58)
-_LOWEST_ANGLE, _HIGHEST_ANGLE = 40, 72
-_RAISE_DEGREES, _LOWER_DEGREES = 12, 5
+_LOWEST_ANGLE, _HIGHEST_ANGLE = 40, 68
+_RAISE_DEGREES, _LOWER_DEGREES = 10, 5
 
 # Its rule of thumb: a little power, more for distance, and much more for a steep barrel.
 _BASE_POWER = 7

@@ -1,0 +1,121 @@
+"""Prints the tables of docs/opponents.md, and exits 1 if a figure misses its target."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from firetank.commands.simulate_matches import play_all
+from firetank.commands.simulate_progress import with_progress
+from firetank.commands.simulate_tally import Totals, accuracy
+from firetank.rules.settings import Commander, Mode, Settings
+
+LADDER = [each for each in Commander if each is not Commander.HUMAN]
+
+_BEATS_THE_NEXT = (0.60, 0.90)
+_FIRST_SEAT_WINS = (0.45, 0.55)
+_VETERANS_TURNS = (6, 16)
+_LEGENDS_ACCURACY = (0.85, 1.0)
+_MISSED = " MISSED"
+
+Pairing = tuple[Mode, Commander, Commander]
+Results = dict[Pairing, Totals]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=400, help="for each figure")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    if options.matches < 2:
+        parser.error("it takes 2 matches to swap seats")
+    results = _play(options.matches, options.seed)
+    tables = "\n\n".join((_ladder(results), _equals(results), _accuracy(results)))
+    print(tables)
+    return 1 if _MISSED in tables else 0
+
+
+def _play(matches: int, seed: int) -> Results:
+    """Rivals play each field twice, once from each seat."""
+    counts: dict[Pairing, int] = {}
+    for mode in Mode:
+        for weaker, stronger in pairwise(LADDER):
+            counts[mode, stronger, weaker] = counts[mode, weaker, stronger] = matches // 2
+        for each in LADDER:
+            counts[mode, each, each] = matches
+    results = {key: Totals(Settings(key[0], seed, players=key[1:])) for key in counts}
+    every_match = (
+        replace(results[key].settings, seed=seed + index)
+        for key, count in counts.items()
+        for index in range(count)
+    )
+    total = sum(counts.values())
+    outcomes = with_progress(play_all(every_match, total), total)
+    for key, count in counts.items():
+        for outcome in islice(outcomes, count):
+            results[key].add(outcome)
+    return results
+
+
+def _ladder(results: Results) -> str:
+    def share(mode: Mode, stronger: Commander, weaker: Commander) -> str:
+        first, second = results[mode, stronger, weaker], results[mode, weaker, stronger]
+        won = (first.wins[0] + second.wins[1]) / (first.matches + second.matches)
+        return _figure(won, ".1%", _BEATS_THE_NEXT)
+
+    return _table(
+        ["Wins", *Mode],
+        (
+            [f"{stronger} over {weaker}", *(share(mode, stronger, weaker) for mode in Mode)]
+            for weaker, stronger in pairwise(LADDER)
+        ),
+    )
+
+
+def _equals(results: Results) -> str:
+    """The target for seats is held over all four modes: in one, chance alone is 2.5 points."""
+
+    def cell(totals: Totals) -> str:
+        is_veteran = totals.settings.players[0] is Commander.VETERAN
+        turns = _figure(totals.mean_turns, ".1f", _VETERANS_TURNS if is_veteran else None)
+        return f"{totals.wins[0] / totals.matches:.1%}, {turns}"
+
+    def row(each: Commander) -> list[str]:
+        runs = [results[mode, each, each] for mode in Mode]
+        won = sum(run.wins[0] for run in runs) / sum(run.matches for run in runs)
+        longest = max(run.most_turns for run in runs)
+        return [each, *map(cell, runs), _figure(won, ".1%", _FIRST_SEAT_WINS), str(longest)]
+
+    headings = ["Against itself: first seat's wins, mean turns", *Mode, "all", "most turns"]
+    return _table(headings, map(row, LADDER))
+
+
+def _accuracy(results: Results) -> str:
+    def cell(mode: Mode, each: Commander) -> str:
+        """The worst over its rivals, since one that moves is harder to hit."""
+        worst = min(
+            accuracy(totals.tallies[seat])
+            for key, totals in results.items()
+            for seat, player in enumerate(totals.settings.players)
+            if key[0] is mode and player is each
+        )
+        is_held = each is Commander.LEGEND and mode is Mode.HARD
+        return _figure(worst, ".1%", _LEGENDS_ACCURACY if is_held else None)
+
+    rows = ([each, *(cell(mode, each) for mode in Mode)] for each in LADDER)
+    return _table(["Shots that hit, in its worst pairing", *Mode], rows)
+
+
+def _figure(value: float, style: str, target: tuple[float, float] | None) -> str:
+    is_missed = target and not target[0] <= value <= target[1]
+    return format(value, style) + (_MISSED if is_missed else "")
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,124 @@
+"""`firetank simulate` plays computers against each other and reports how it came out."""
+
+import json
+import sys
+from itertools import count
+
+import pytest
+
+from firetank.arguments import parse
+from firetank.commands import simulate, simulate_matches
+from firetank.commands.simulate_progress import with_progress
+from firetank.storage.records import read_record
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = simulate.run(parse(["simulate", "--matches", "3", *map(str, arguments)]))
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def results(run):
+    return lambda *arguments: json.loads(run("--json", *arguments)[1])
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    def share_out():
+        monkeypatch.setattr(simulate_matches, "_cores", lambda: 2)
+        monkeypatch.setattr(simulate_matches, "_MATCHES_WORTH_A_PROCESS", 1)
+
+    return share_out
+
+
+def test_json_adds_up(results):
+    found = results("--players", "legend,rookie", "--mode", "hard")
+    assert found["matches"] == sum(found["wins"]) + found["draws"] == 3
+    assert found["wins"][0] > found["wins"][1]
+    assert 0 < found["turns_mean"] <= found["turns_max"]
+    assert found["shots"] == {"shell": sum(found["shots_by_seat"])}
+    assert found["accuracy"][0] == round(found["hits"][0] / found["shots_by_seat"][0], 4)
+
+
+def test_by_default_two_veterans_play_and_it_repeats(results):
+    assert results() == results("--players", "veteran,veteran", "--seed", 0, "--mode", "normal")
+
+
+def test_each_match_takes_the_next_seed(results):
+    singly = [results("--seed", seed, "--matches", 1)["shots"]["shell"] for seed in (7, 8, 9)]
+    assert results("--seed", 7)["shots"]["shell"] == sum(singly)
+
+
+def test_best_of_three_takes_longer(results):
+    assert results("--best-of", 3)["turns_mean"] > results()["turns_mean"]
+
+
+def test_the_table_names_the_players(run):
+    status, out, _ = run("--players", "ace,gunner")
+    assert status == 0
+    assert out.startswith("3 matches in normal mode")
+    assert all(words in out for words in ("1 ace", "2 gunner", "Accuracy", "Draws", "Turns"))
+
+
+def test_a_human_is_refused(run):
+    status, out, err = run("--players", "human,ace")
+    assert (status, out) == (2, "")
+    assert "a human cannot play" in err
+
+
+def test_records_are_numbered_and_can_be_read(run, tmp_path):
+    run("--record", tmp_path / "new", "--seed", 5)
+    paths = sorted((tmp_path / "new").iterdir())
+    assert [path.name for path in paths] == [f"match-000{number}.json" for number in (1, 2, 3)]
+    assert [read_record(path).settings.seed for path in paths] == [5, 6, 7]
+    assert all(read_record(path).ending for path in paths)
+
+
+@pytest.mark.parametrize("is_shared_out", [False, True])
+def test_a_folder_that_cannot_be_written_is_refused(run, tmp_path, two_cores, is_shared_out):
+    if is_shared_out:
+        two_cores()
+    (tmp_path / "file").touch()
+    status, out, err = run("--record", tmp_path / "file" / "folder")
+    assert (status, out) == (2, "")
+    assert f"cannot be written in {tmp_path}" in err
+
+
+def test_more_cores_give_the_same_results(results, two_cores):
+    alone = results("--matches", 9)
+    two_cores()
+    assert results("--matches", 9) == alone
+
+
+def test_stopping_early_reports_what_was_played(run, monkeypatch):
+    def interrupted(outcomes, total):
+        yield next(outcomes)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(simulate, "with_progress", interrupted)
+    status, out, err = run("--json")
+    assert (status, json.loads(out)["matches"]) == (0, 1)
+    assert "stopped after 1" in err
+
+
+def test_a_short_run_has_no_progress_bar(capsys):
+    assert list(with_progress(range(5), 5, clock=lambda: 0)) == list(range(5))
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_long_run_draws_a_bar_on_a_terminal_and_then_clears_it(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    list(with_progress(range(4), 4, clock=count().__next__))
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert f"\r[{'#' * 15}{'.' * 15}] 2/4  0:02 left" in err
+    assert err.endswith(" \r")
+
+
+def test_in_a_file_the_bar_is_a_line_now_and_then(capsys):
+    list(with_progress(range(10), 10, clock=count().__next__))
+    assert [line.split()[1] for line in capsys.readouterr().err.splitlines()] == ["1/10", "6/10"]

@@ -1,0 +1,104 @@
+"""Seats an opponent in a scenario, and a stand-in for a newcomer to play against one."""
+
+from firetank.computer.minds.mind import Eye, Mind
+from firetank.computer.opponent import MINDS, Opponent
+from firetank.computer.parabola import legal_power
+from firetank.computer.plans import Shot
+from firetank.computer.thought import at_once
+from firetank.rules import events, tuning
+from firetank.rules.battle import Phase
+from firetank.rules.buttons import NO_BUTTONS
+from firetank.rules.match import Match
+from firetank.rules.settings import Commander
+from tests.scenario import Scenario
+
+EVERYONE = list(MINDS)
+LONGEST_TURN = 16 * tuning.TICKS_PER_SECOND
+PERFECT_EYE = Eye(0, 0, 0)
+
+
+def answer(thought):
+    while True:
+        try:
+            next(thought)
+        except StopIteration as finished:
+            return finished.value
+
+
+class Duel(Scenario):
+    """The opponent has the first seat, and the test plays the second."""
+
+    def __init__(self, commander, seed=0, **field):
+        super().__init__(**field)
+        self.match = Match(self.battle.settings, self.battle)
+        self.opponent = Opponent(Commander(commander), 0, seed)
+        self.pressed = []
+
+    def hold(self, *buttons, ticks=1):
+        for _ in range(ticks):
+            for event in self.match.tick(frozenset(buttons)):
+                self.events.append(event)
+                self.opponent.watch(event)
+
+    def its_turn(self):
+        """Play the opponent's turn, leaving only that turn in `events` and `pressed`."""
+        self.events, self.pressed = [], []
+        turns = self.match.turns
+        for _ in range(LONGEST_TURN):
+            is_asked = self.battle.phase is not Phase.BETWEEN_TURNS
+            self.pressed.append(self.opponent.buttons(self.match) if is_asked else NO_BUTTONS)
+            self.hold(*self.pressed[-1])
+            if self.match.turns != turns:
+                return self
+        raise AssertionError("the turn never ended")
+
+    def round(self):
+        """The opponent plays, and a target that never dies lets its own turn go."""
+        self.its_turn()
+        self.two.hp = tuning.START_HP
+        self.skip()
+        return self
+
+    @property
+    def shot(self):
+        (fired,) = self.seen(events.Fired)
+        return fired
+
+    @property
+    def miss(self):
+        """How many pixels beyond the target the shell came down."""
+        (end,) = self.seen(events.Exploded | events.ShellLost)
+        return end.at.x - self.two.x
+
+    @property
+    def damage(self):
+        return sum(hit.damage for hit in self.seen(events.Hit) if hit.seat == 1)
+
+
+class Newcomer(Mind):
+    """A model of a clumsy first game, made up and not measured on people.
+
+    It guesses wildly, then brackets: more power if short and less if long, in steps that halve
+    when it overshoots. It ignores the wind, never drives, and lets go of FIRE up to 0.1 s out.
+    """
+
+    reaction_ticks = 30
+
+    def __init__(self, seat):
+        super().__init__(seat)
+        self.angle, self.power, self.step, self.way = 45, None, 12, 0
+
+    def choose_shot(self, sight, target, dice):
+        last = self.memory.last
+        if last is None:
+            self.power = dice.roll(30, 80)
+        elif last.was_blocked(sight, target) and self.angle < 65:
+            self.angle += 10
+            self.power += 8
+        elif abs(short_by := last.short_by(sight, target)) > 15:
+            way = 1 if short_by > 0 else -1
+            if way == -self.way:
+                self.step = max(self.step // 2, 3)
+            self.way = way
+            self.power = legal_power(self.power + way * self.step)
+        return at_once(Shot(self.angle, legal_power(self.power + dice.roll(-4, 4))))

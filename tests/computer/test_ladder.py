@@ -1,0 +1,47 @@
+"""The ladder keeps its order. scripts/balance.py measures it properly."""
+
+from itertools import pairwise
+
+import pytest
+
+from firetank.computer.opponent import MINDS
+from firetank.referee import Referee
+from firetank.rules.settings import Commander, Mode, Settings
+from tests.computer.duel import EVERYONE, Newcomer
+
+
+def play(mode, seed, *players):
+    referee = Referee.new(Settings(mode, seed, players=players))
+    referee.play_out()
+    return referee.match
+
+
+def share_won(player, rival, modes, matches):
+    wins = 0
+    for seed in range(matches):
+        seat = seed % 2
+        players = (rival, player) if seat else (player, rival)
+        wins += play(modes[seed // 2 % len(modes)], seed, *players).winner == seat
+    return wins / matches
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(EVERYONE)))
+def test_each_beats_the_one_below(weaker, stronger):
+    assert 0.55 < share_won(stronger, weaker, list(Mode), 32) < 1
+
+
+def test_the_legend_seldom_misses_in_hard_mode():
+    matches = [play(Mode.HARD, seed, Commander.LEGEND, Commander.VETERAN) for seed in range(20)]
+    tallies = [match.battle.tallies[0] for match in matches]
+    assert sum(tally.hits for tally in tallies) >= 0.85 * sum(tally.shots for tally in tallies)
+
+
+def test_veterans_take_neither_too_few_turns_nor_too_many():
+    turns = [play(mode, seed, *[Commander.VETERAN] * 2).turns for mode in Mode for seed in range(3)]
+    assert 6 <= sum(turns) / len(turns) <= 16
+
+
+@pytest.mark.parametrize(("mode", "least"), [(Mode.NORMAL, 0.4), (Mode.HARD, 0.2)])
+def test_a_model_of_a_clumsy_newcomer_can_beat_the_rookie(mode, least, monkeypatch):
+    monkeypatch.setitem(MINDS, Commander.GUNNER, Newcomer)
+    assert share_won(Commander.GUNNER, Commander.ROOKIE, [mode], 20) >= least

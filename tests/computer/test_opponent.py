@@ -1,0 +1,183 @@
+"""Whatever its method, an opponent plays fair, acts promptly and ends its turn."""
+
+from copy import deepcopy
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from firetank.computer import hands
+from firetank.computer.opponent import Opponent
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.referee import Referee
+from firetank.rules import events, tuning
+from firetank.rules.ballistics import Shell
+from firetank.rules.battle import Phase
+from firetank.rules.buttons import Button
+from firetank.rules.geometry import Box, Point
+from firetank.rules.ground import BEDROCK, Ground
+from firetank.rules.settings import Commander, Mode, Settings
+from firetank.rules.snapshot import Snapshot
+from firetank.rules.tank import LEFT, RIGHT
+from tests.computer.duel import EVERYONE, Duel
+from tests.scenario import LEVEL, Scenario
+
+everyone = pytest.mark.parametrize("commander", EVERYONE)
+
+
+def first_press(duel):
+    return next(tick for tick, held in enumerate(duel.pressed, start=1) if held)
+
+
+@everyone
+def test_it_visibly_aims_and_charges(commander):
+    duel = Duel(commander, barriers=[Box(148, 90, 171, BEDROCK - 1)]).its_turn()
+    assert duel.seen(events.Aimed)
+    assert sum(Button.FIRE in held for held in duel.pressed) > tuning.TICKS_PER_SECOND // 2
+
+
+@everyone
+def test_it_never_reads_the_dice(commander):
+    duel = Duel(commander)
+    duel.battle.dice = None
+    assert duel.its_turn().shot
+
+
+@everyone
+def test_asking_for_its_buttons_changes_nothing(commander):
+    duel = Duel(commander, surface=lambda x: LEVEL - x % 7, barriers=[Box(30, 140, 84, 151)])
+    while duel.battle.phase is Phase.AIMING:
+        before = deepcopy((duel.battle.tanks, vars(duel.ground), duel.battle.dice))
+        held = duel.opponent.buttons(duel.match)
+        assert (duel.battle.tanks, vars(duel.ground), duel.battle.dice) == before
+        duel.hold(*held)
+
+
+def test_nothing_done_to_a_sight_reaches_the_match():
+    duel = Duel("ace")
+    before = Snapshot.of(duel.match)
+    sight = Sight.of(duel.battle, 0)
+    sight.me.hp = 0
+    sight.ground.blast(Point(100, LEVEL), 9, 9)
+    assert Snapshot.of(duel.match) == before
+    assert duel.ground.is_solid(Point(100, LEVEL))
+
+
+@everyone
+def test_the_same_seed_gives_the_same_buttons(commander):
+    def buttons(seed):
+        return Duel(commander, seed).its_turn().pressed
+
+    assert buttons(1) == buttons(1)
+    assert any(buttons(seed) != buttons(1) for seed in (2, 3))
+
+
+@everyone
+def test_thinking_is_spread_over_ticks(commander, monkeypatch):
+    steps = []
+    fly = Shell.fly
+    monkeypatch.setattr(Shell, "fly", lambda *given: steps.append(1) or fly(*given))
+    referee = Referee.new(Settings(Mode.HARD, 3, players=(commander, commander)))
+    while not referee.match.is_over:
+        steps.clear()
+        referee.tick()
+        assert len(steps) <= 200
+
+
+@everyone
+@given(data=st.data())
+def test_from_any_state_it_acts_within_a_second_and_ends_its_turn(commander, data):
+    def draw(lowest, highest):
+        return data.draw(st.integers(lowest, highest))
+
+    left = draw(10, 280)
+    places = left, draw(left + 21, 309)
+    corner = Point(draw(0, 259), draw(0, 100))
+    slope, period = draw(0, 3), draw(2, 30)
+    duel = Duel(
+        commander,
+        draw(0, 99),
+        at=places[:: data.draw(st.sampled_from([1, -1]))],
+        surface=lambda x: 220 - x % period * slope,
+        barriers=[Box(*corner, corner.x + draw(0, 60), corner.y + draw(0, 120))],
+    )
+    duel.battle.wind = draw(-tuning.MAX_WIND, tuning.MAX_WIND)
+    duel.one.fuel, duel.one.angle = draw(0, tuning.MAX_FUEL), draw(0, 90)
+    duel.one.facing = data.draw(st.sampled_from([LEFT, RIGHT]))
+    duel.opponent.watch(events.Fired(1, 45, 50))
+    duel.opponent.watch(events.Exploded(Point(duel.one.x + draw(-40, 40), duel.one.y)))
+    duel.its_turn()
+    assert first_press(duel) <= tuning.TICKS_PER_SECOND
+    assert sum(Button.FIRE in held for held in duel.pressed) <= tuning.CHARGE_TICKS
+    assert all(refusal.reason is events.Reason.BLOCKED for refusal in duel.seen(events.Refused))
+
+
+@everyone
+def test_with_no_way_through_it_still_acts_within_a_second(commander):
+    duel = Duel(commander, barriers=[Box(220, 150, 319, 160), Box(220, 150, 230, BEDROCK - 1)])
+    duel.one.fuel = tuning.MAX_FUEL
+    assert first_press(duel.its_turn()) <= tuning.TICKS_PER_SECOND
+
+
+@everyone
+@pytest.mark.parametrize("fuel", [0, tuning.SHOT_FUEL])
+def test_with_no_fuel_to_shoot_it_skips(commander, fuel):
+    duel = Duel(commander)
+    duel.one.fuel = fuel
+    assert duel.its_turn().seen(events.Skipped)
+
+
+@everyone
+def test_buried_it_ends_its_turn(commander):
+    duel = Duel(commander)
+    vars(duel.ground).update(vars(Ground.from_surface([100] * 320)))
+    assert duel.its_turn().seen(events.Skipped | events.Fired)
+
+
+@everyone
+def test_facing_away_it_turns_round_to_shoot(commander):
+    duel = Duel(commander)
+    duel.one.facing = LEFT
+    assert duel.its_turn().shot
+    assert duel.one.facing == RIGHT
+
+
+@everyone
+def test_a_button_held_over_from_a_person_does_not_stop_it(commander):
+    duel = Duel(commander)
+    duel.battle.turn.held_before = frozenset(Button)
+    assert duel.its_turn().shot
+
+
+@everyone
+def test_it_can_take_a_seat_at_any_turn(commander):
+    first = Referee.new(Settings(Mode.HARD, 5, players=(commander, Commander.VETERAN)))
+    first.play_out()
+    resumed = Referee(first.record.up_to(3))
+    resumed.play_out()
+    assert resumed.match.is_over
+
+
+def test_a_new_battle_is_met_with_a_clear_head():
+    seasoned = Duel("rookie").round().round()
+    seasoned.opponent.watch(events.BattleOver(0))
+    again, fresh = Duel("rookie"), Duel("rookie")
+    again.opponent, fresh.opponent = seasoned.opponent, Opponent(Commander.ROOKIE, 0, 0)
+    assert again.its_turn().pressed == fresh.its_turn().pressed
+
+
+@given(angle=st.integers(0, 90), power=st.integers(1, tuning.MAX_POWER))
+def test_the_hands_fire_exactly_the_shot_asked_for(angle, power):
+    scenario = Scenario()
+    for held in hands.shoot(scenario.battle.turn, Shot(angle, power)):
+        scenario.hold(*held)
+    assert scenario.seen(events.Fired) == [events.Fired(0, angle, power)]
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3, 9])
+def test_the_hands_take_exactly_the_steps_asked_for(steps):
+    scenario = Scenario()
+    for held in hands.drive((LEFT,) * steps + (RIGHT,)):
+        scenario.hold(*held)
+    assert scenario.one.x == 60 - (steps - 1) * tuning.STEP_PIXELS

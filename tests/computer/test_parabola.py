@@ -1,0 +1,32 @@
+"""The closed form agrees with the rules' own shells."""
+
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from firetank.computer.parabola import middle_of, power_to_reach
+from firetank.rules import tuning
+from firetank.rules.ballistics import blast_damage
+from tests.scenario import Scenario, landing
+
+
+@given(
+    angle=st.integers(25, 75),
+    wind=st.integers(-tuning.MAX_WIND, tuning.MAX_WIND),
+    x=st.integers(140, 290),
+    rise=st.integers(-20, 20),
+    seat=st.integers(0, 1),
+)
+def test_the_solved_power_scores_a_direct_hit(angle, wind, x, rise, seat):
+    scenario = Scenario(at=(40, x), surface=lambda column: 180 - rise * column // 320)
+    tank, target = scenario.battle.tanks[seat], scenario.battle.tanks[1 - seat]
+    tank.angle = angle
+    power = power_to_reach(tank, angle, middle_of(target), wind)
+    assume(power)
+    struck = landing(scenario.battle, tank, power, wind)
+    assert blast_damage(struck, target) == tuning.DIRECT_DAMAGE
+
+
+def test_a_point_out_of_reach_has_no_power():
+    scenario = Scenario()
+    for angle in (0, 85, 90):
+        assert power_to_reach(scenario.one, angle, middle_of(scenario.two), -10) is None
