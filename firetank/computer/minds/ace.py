@@ -22,7 +22,7 @@ _POINTS_WORTH_A_DRIVE = 24
 
 
 class Ace(Veteran):
-    eye = Eye(at_first=50, at_best=18, kept_percent=60)
+    eye = Eye(at_first=47, at_best=17, kept_percent=60)
     reaction_ticks = 4
 
     def choose_route(self, sight: Sight, target: Tank) -> Thought[Route]:

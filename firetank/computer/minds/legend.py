@@ -20,7 +20,7 @@ _DODGE_PIXELS = 16
 
 
 class Legend(Ace):
-    eye = Eye(at_first=29, at_best=17, kept_percent=60)
+    eye = Eye(at_first=31, at_best=19, kept_percent=60)
     reaction_ticks = 1
 
     def leave_or_stay(self, sight: Sight, target: Tank, here: Spot) -> Thought[Route]:

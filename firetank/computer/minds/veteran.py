@@ -15,7 +15,7 @@ _CLIPPED_PIXELS = 30  # a shell that bursts this far from where it was sent has 
 
 
 class Veteran(Mind):
-    eye = Eye(at_first=58, at_best=21, kept_percent=65)
+    eye = Eye(at_first=56, at_best=21, kept_percent=65)
     reaction_ticks = 12
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
