@@ -80,13 +80,15 @@ class Rig:
     open: ClassVar = []
     """Closed after each test."""
 
-    def __init__(self, *, mode=Mode.NORMAL, seed=1, keyboard=False, config=None, **flags):
+    def __init__(
+        self, *, mode=Mode.NORMAL, seed=1, keyboard=False, config=None, home=None, **flags
+    ):
         pygame.display.init()
         pygame.event.clear()
         self.screen = Screen()
         self.ears = Ears()
         options = Namespace(mode=mode, seed=seed, **flags)
-        self.game = new_game(options, config or Config(), Shelf(data_folder()), self.ears)
+        self.game = new_game(options, config or Config(), Shelf(home or data_folder()), self.ears)
         self.game.caps = Caps(key_names(DEFAULT_KEYS) if keyboard else None)
         Rig.open.append(self)
         self.app = App(self.game, self.screen)

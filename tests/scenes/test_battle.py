@@ -35,15 +35,15 @@ def whole_match(rig):
     return pixels(rig.screen.picture)
 
 
-def test_keys_and_pins_play_the_same_whole_match(story, caplog):
+def test_keys_and_pins_play_the_same_whole_match(story, caplog, tmp_path):
     words = "scene", "turn", "shot", "skip", "blast", "hit", "over"
     picture_by_keys, by_keys = whole_match(Rig(mode=Mode.HARD)), story(*words)
     caplog.clear()
-    wired = WiredRig(mode=Mode.HARD)
+    wired = WiredRig(mode=Mode.HARD, home=tmp_path)
     picture_by_pins, by_pins = whole_match(wired), story(*words)
     assert by_pins == by_keys
     assert picture_by_pins == picture_by_keys
-    assert re.fullmatch(r"over winner=[12]", by_keys[-2])
+    assert re.fullmatch(r"over winner=[12]", by_keys[-3])
 
 
 def test_the_log_tells_of_a_shot_and_its_hit(rig, story):
@@ -112,6 +112,7 @@ def test_a_press_changes_the_very_next_picture(rig, button):
 
 
 def test_waiting_for_a_player_changes_only_a_few_rows(rig):
+    rig.wait_until(lambda: not rig.scene.notice.is_showing)
     rows = set()
     for _ in range(200):
         rig.wait()

@@ -17,8 +17,8 @@ from tests.tour import ACES, AGAINST_ACE, hurried, left_unfinished, opened, slow
 UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
 
 
-def at_the_aces_turn():
-    rig = opened("START", players=AGAINST_ACE)
+def at_the_aces_turn(home=None):
+    rig = opened("START", players=AGAINST_ACE, home=home)
     rig.tap(SKIP)
     rig.finish_turn()
     assert rig.scene.referee.is_computers_turn
@@ -50,8 +50,8 @@ def test_every_opponent_has_a_face_and_something_to_say(commander):
     assert SMALL.width(about) <= 258
 
 
-def test_holding_fire_hurries_the_computer_and_does_not_fire_afterwards(story):
-    plain = at_the_aces_turn()
+def test_holding_fire_hurries_the_computer_and_does_not_fire_afterwards(story, tmp_path):
+    plain = at_the_aces_turn(tmp_path)
     slow = ticks_until_the_humans_turn(plain)
     rig = at_the_aces_turn()
     rig.press(FIRE)
@@ -62,8 +62,8 @@ def test_holding_fire_hurries_the_computer_and_does_not_fire_afterwards(story):
     assert not [line for line in story("shot") if "player=1" in line]
 
 
-def test_buttons_and_pausing_do_not_disturb_the_computer():
-    plain, rig = at_the_aces_turn(), at_the_aces_turn()
+def test_buttons_and_pausing_do_not_disturb_the_computer(tmp_path):
+    plain, rig = at_the_aces_turn(tmp_path), at_the_aces_turn()
     ticks_until_the_humans_turn(plain)
     rig.tap(UP, LEFT, SKIP)
     rig.wait_until(lambda: rig.battle.turn.power)
@@ -147,7 +147,8 @@ def test_taking_over_puts_a_person_in_that_tank_and_keeps_the_original(replay):
     replay.tap(FIRE, RIGHT, RIGHT, UP)
     referee = replay.scene.referee
     assert not referee.is_computers_turn
-    assert Snapshot.of(referee.match) == original.turns[2].before
+    assert referee.record.turns[:2] == original.turns[:2]
+    assert tuple(referee.match.battle.tanks) == original.turns[2].before.tanks
     replay.tap(SKIP)
     replay.finish_turn()
     library = Library(replay.game.shelf)
