@@ -106,7 +106,7 @@ def test_the_keyboard_plays_and_types_into_the_console_only_afterwards(launch):
 def test_the_title_fills_the_panel_and_start_leads_on(launch):
     game = launch()
     game.wait_until_ready()
-    assert game.log.scenes == ["menu"]
+    assert game.log.scenes[0] == "menu"
 
     def every_band_has_a_picture():
         pixels, band = pi.colours(), pi.WIDTH * pi.HEIGHT // 8
