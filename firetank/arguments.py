@@ -6,23 +6,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from firetank import __version__
-from firetank.rules.settings import BEST_OF, Commander, Mode
+from firetank.rules.settings import BEST_OF, MOST_TANKS, Commander, Mode, Rules, Walls
 
 _DEFAULTS = {
-    **dict.fromkeys(
-        (
-            "mode",
-            "players",
-            "best_of",
-            "seed",
-            "gif",
-            "record",
-            "display",
-            "scale",
-            "config",
-            "log_file",
-        )
-    ),
+    **dict.fromkeys(("mode", "players", "best_of", "seed", "rules", "level")),
+    **dict.fromkeys(("teams", "walls", "loose_dirt", "gusts")),
+    **dict.fromkeys(("display", "scale", "config", "log_file", "gif", "record")),
     **dict.fromkeys(("start", "fullscreen", "mute", "json", "verify"), False),
 }
 """Kept apart from the flags, so that a flag counts before a command's name as well as after it."""
@@ -65,6 +54,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     options = Namespace(**_DEFAULTS | vars(parser.parse_args(arguments)))
     options.command = options.command or "play"
     options.mode = options.mode and Mode(options.mode)
+    options.rules = options.rules and Rules(options.rules)
+    options.walls = options.walls and Walls(options.walls)
     return options
 
 
@@ -73,6 +64,11 @@ def _match_flags(parser: ArgumentParser) -> None:
     add("--mode", choices=[mode.value for mode in Mode])
     add("--players", type=_players, metavar="A,B", help=f"each of: {', '.join(Commander)}")
     add("--best-of", type=int, choices=BEST_OF, help="how many battles make a match")
+    add("--rules", choices=[rules.value for rules in Rules])
+    add("--teams", action="store_true", help="Arsenal: odd seats against even ones")
+    add("--walls", choices=[walls.value for walls in Walls], help="Arsenal: the field's sides")
+    add("--loose-dirt", action="store_true", help="Arsenal: dirt with nothing under it falls")
+    add("--gusts", action="store_true", help="Arsenal: the wind changes during a flight")
     add("--seed", type=_number(0, 2**63 - 1), metavar="N", help="the same N gives the same field")
 
 
@@ -102,8 +98,8 @@ def _players(text: str) -> tuple[Commander, ...]:
     for name in names:
         if name not in list(Commander):
             raise ArgumentTypeError(f"{name!r} is none of {', '.join(Commander)}")
-    if len(names) != 2:
-        raise ArgumentTypeError("name two players, such as human,ace")
+    if not 2 <= len(names) <= MOST_TANKS:
+        raise ArgumentTypeError(f"name 2 to {MOST_TANKS} players, such as human,ace")
     return tuple(map(Commander, names))
 
 

@@ -69,7 +69,7 @@ def battle_hit():
         rig.finish_turn()
     rig.hold(UP, 50)
     rig.fire()
-    rig.wait_until(lambda: rig.battle.shell is None)
+    rig.wait_until(lambda: not rig.battle.shells)
     rig.wait(14)
     return rig
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firetank.rules.battle import Tally
+from firetank.rules.arena import Tally
 from firetank.rules.match import Match
 from firetank.rules.settings import Settings
 

@@ -12,6 +12,9 @@ class Reason(Enum):
     NO_FUEL_TO_SHOOT = auto()
     SAVING_FUEL = auto()
     BLOCKED = auto()
+    NO_USE_NOW = auto()
+    NO_MONEY = auto()
+    CANNOT_CARRY = auto()
 
 
 class Event:
@@ -63,6 +66,7 @@ class Fired(Event):
     seat: int
     angle: int
     power: int
+    weapon: str = "shell"
 
 
 @dataclass
@@ -78,6 +82,8 @@ class RanDry(Event):
 @dataclass
 class Exploded(Event):
     at: Point
+    weapon: str
+    reach: int
 
 
 @dataclass
@@ -118,3 +124,143 @@ class BattleOver(Event):
 class MatchOver(Event):
     winner: int | None
     """None is a draw."""
+
+
+# Arsenal: the tray and the shop
+
+
+@dataclass
+class TrayOpened(Event):
+    seat: int
+
+
+@dataclass
+class TrayClosed(Event):
+    seat: int
+
+
+@dataclass
+class Browsed(Event):
+    """The cursor moved, in the tray or the shop."""
+
+    seat: int
+
+
+@dataclass
+class Loaded(Event):
+    seat: int
+    weapon: str
+
+
+@dataclass
+class Used(Event):
+    seat: int
+    item: str
+
+
+@dataclass
+class Bought(Event):
+    seat: int
+    ware: str
+
+
+@dataclass
+class GaveBack(Event):
+    seat: int
+    ware: str
+
+
+@dataclass
+class LeftShop(Event):
+    seat: int
+
+
+# Arsenal: on the field
+
+
+@dataclass
+class Split(Event):
+    """One shell became several."""
+
+    at: Point
+    weapon: str
+
+
+@dataclass
+class Bounced(Event):
+    at: Point
+    weapon: str
+
+
+@dataclass
+class Marked(Event):
+    """A shell landed without bursting: a flare, a tracer, a mine, a drill or napalm."""
+
+    at: Point
+    weapon: str
+
+
+@dataclass
+class Piled(Event):
+    at: Point
+    weapon: str
+
+
+@dataclass
+class Beamed(Event):
+    start: Point
+    end: Point
+
+
+@dataclass
+class Quaked(Event):
+    at: Point
+    reach: int
+
+
+@dataclass
+class GroundMoved(Event):
+    """Other than by a blast."""
+
+
+@dataclass
+class Shoved(Event):
+    seat: int
+
+
+@dataclass
+class Shielded(Event):
+    seat: int
+    absorbed: int
+
+
+@dataclass
+class ParachuteOpened(Event):
+    seat: int
+
+
+@dataclass
+class Teleported(Event):
+    seat: int
+    start: Point
+
+
+@dataclass
+class WindChanged(Event):
+    """By a gust."""
+
+
+@dataclass
+class PropsChanged(Event):
+    """One came, went or fell."""
+
+
+@dataclass
+class CrateDropped(Event):
+    at: Point
+
+
+@dataclass
+class Collected(Event):
+    seat: int
+    ware: str

@@ -22,6 +22,12 @@ class Point(NamedTuple):
     x: int
     y: int
 
+    def plus(self, offset: "Point") -> "Point":
+        return Point(self.x + offset.x, self.y + offset.y)
+
+    def is_near(self, other: "Point", pixels: int) -> bool:
+        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2 <= pixels**2
+
 
 class Box(NamedTuple):
     """A rectangle of pixels, its four edges included."""

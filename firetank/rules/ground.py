@@ -8,6 +8,8 @@ from firetank.rules.geometry import Box, Point
 WIDTH = 320
 BEDROCK = 224
 """The first row that nothing can dig through."""
+CEILING = 52
+"""Dirt piles no higher, which leaves room on top for a tank, under the gauges."""
 STRIP_PIXELS = 16
 """The skyline has one height for each strip this wide."""
 
@@ -55,6 +57,13 @@ class Ground:
         x, y = point
         return 0 <= x < WIDTH and y >= 0 and bool(self._solid[x] >> y & 1)
 
+    def is_dirt(self, point: Point) -> bool:
+        """Return whether it is solid, and could be dug."""
+        return self.is_solid(point) and not self._lasting[point.x] >> point.y & 1
+
+    def dirt_top(self, x: int) -> int:
+        return first_row(self.dirt[x])
+
     def is_clear(self, left: int, top: int, right: int, bottom: int) -> bool:
         """Takes a box's edges and not a Box, because every shell asks on every tick."""
         if right < 0 or bottom < 0:
@@ -81,6 +90,34 @@ class Ground:
         for x in range(box.left, box.right + 1):
             self._remove(x, rows(box.top, box.bottom))
 
+    def pile(self, x: int, mask: int) -> None:
+        """Add dirt to a column."""
+        if 0 <= x < WIDTH and (mask := mask & rows(CEILING, BEDROCK - 1)):
+            self._set(x, self.dirt[x] | mask)
+            strip = x // STRIP_PIXELS
+            for each in range(max(strip - 1, 0), min(strip + 2, len(self.skyline))):
+                self.skyline[each] = min(self.skyline[each], first_row(mask))
+
+    def hanging_columns(self) -> list[int]:
+        """Return those in which some dirt has air right under it."""
+        return [x for x in range(WIDTH) if self.dirt[x] << 1 & ~self._solid[x]]
+
+    def drop_dirt(self, columns: Iterable[int], pixels: int, hulls: Sequence[Box]) -> list[int]:
+        """Let hanging dirt fall so far, or onto a hull. Return the columns in which any fell."""
+        moved = []
+        for x in columns:
+            firm = self._lasting[x]
+            for hull in hulls:
+                firm |= rows(hull.top - 2, hull.bottom) if hull.left <= x <= hull.right else 0
+            dirt = self.dirt[x] & firm
+            for top, height in reversed(list(runs(self.dirt[x] & ~firm))):
+                gap = first_row((dirt | firm) >> top + height)
+                dirt |= rows(top, top + height - 1) << min(gap, pixels)
+            if dirt != self.dirt[x]:
+                self._set(x, dirt)
+                moved.append(x)
+        return moved
+
     def _survey(self) -> list[int]:
         tops = [self.floor(x) for x in range(WIDTH)]
         return [
@@ -90,5 +127,8 @@ class Ground:
 
     def _remove(self, x: int, mask: int) -> None:
         if 0 <= x < WIDTH:
-            self.dirt[x] &= ~mask
-            self._solid[x] = self.dirt[x] | self._lasting[x]
+            self._set(x, self.dirt[x] & ~mask)
+
+    def _set(self, x: int, dirt: int) -> None:
+        self.dirt[x] = dirt
+        self._solid[x] = dirt | self._lasting[x]

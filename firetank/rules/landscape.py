@@ -13,6 +13,7 @@ BLOCK = 12
 _HIGHEST_HILL, _LOWEST_VALLEY = 134, 206
 _HIGHEST_TOWER = 104
 _TANK_FROM_EDGE = (34, 66)
+_CROWDED_FROM_EDGE = ((20, 32), (96, 110))  # with three tanks or four
 
 _FLAT_ROW = 186
 _MIDDLE_ROW = 174
@@ -22,8 +23,8 @@ _FINE = 256  # heights are worked out in these parts of a pixel, so that slopes 
 
 
 def generate(settings: Settings, dice: Dice) -> tuple[Ground, list[Tank]]:
-    """Return the ground, and the two tanks standing on it."""
-    places = [dice.roll(*_TANK_FROM_EDGE), WIDTH - 1 - dice.roll(*_TANK_FROM_EDGE)]
+    """Return the ground, and the tanks standing on it."""
+    places = _places(settings, dice)
     surface = [_FLAT_ROW] * WIDTH if settings.flat else _hills(dice, places)
     barriers = _barriers(dice, surface) if settings.mode.has_barriers else []
     tanks = [
@@ -31,6 +32,17 @@ def generate(settings: Settings, dice: Dice) -> tuple[Ground, list[Tank]]:
         for seat, x in enumerate(places)
     ]
     return Ground.from_surface(surface, barriers), tanks
+
+
+def _places(settings: Settings, dice: Dice) -> list[int]:
+    """Return each seat's. The middle is the worst, so it is drawn for, but teams keep together."""
+    count = len(settings.players)
+    if count == 2:
+        return [dice.roll(*_TANK_FROM_EDGE), WIDTH - 1 - dice.roll(*_TANK_FROM_EDGE)]
+    left = [dice.roll(*span) for span in _CROWDED_FROM_EDGE]
+    right = [WIDTH - 1 - dice.roll(*span) for span in _CROWDED_FROM_EDGE[: count - 2]]
+    pools = (left, right) if settings.teams else (left + right,) * 2
+    return [(pool := pools[seat % 2]).pop(dice.roll(0, len(pool) - 1)) for seat in range(count)]
 
 
 def _hills(dice: Dice, level_places: list[int]) -> list[int]:
@@ -43,7 +55,7 @@ def _hills(dice: Dice, level_places: list[int]) -> list[int]:
             surface[x] += ease(knots[knot], knots[knot + 1], past, spacing)
     for place in level_places:
         level = surface[place]
-        for x in range(place - _PAD - _RAMP, place + _PAD + _RAMP + 1):
+        for x in range(max(place - _PAD - _RAMP, 0), min(place + _PAD + _RAMP + 1, WIDTH)):
             surface[x] = ease(level, surface[x], max(abs(x - place) - _PAD, 0), _RAMP)
     return [clamp(row // _FINE, _HIGHEST_HILL, _LOWEST_VALLEY) for row in surface]
 

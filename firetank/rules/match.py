@@ -1,14 +1,16 @@
-"""A match: one battle or several, until someone has won enough of them."""
+"""A match: one battle or several, with the shop between them, until a side has won enough."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from firetank.rules import events
-from firetank.rules.battle import Battle
-from firetank.rules.buttons import Buttons
+from firetank.rules import events, supplies, tuning
+from firetank.rules.arena import Tally
+from firetank.rules.battle import Battle, Phase
+from firetank.rules.buttons import NO_BUTTONS, Buttons
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.settings import Settings
+from firetank.rules.shop import Shop
 
 Results = Sequence[int | None]
 
@@ -21,18 +23,25 @@ class Match:
     battle: Battle
     """When one ends and the match does not, this is the next already."""
     results: list[int | None] = field(default_factory=list)
-    """The winner of each battle so far. None is a draw."""
+    """The winning side of each battle so far. None is a draw."""
     turns: int = 0
-    """How many have ended, in all its battles."""
+    """How many have ended, in all its battles. A visit to the shop counts as one."""
+    shop: Shop | None = None
 
     @classmethod
     def generate(cls, settings: Settings) -> "Match":
         """Shooting first is an advantage, so who does is drawn, and then goes round."""
-        opener = Dice.apart(settings.seed).roll(0, len(settings.players) - 1)
-        return cls(settings, Battle.generate(settings, opener=opener))
+        dice = Dice.apart(settings.seed)
+        battle = Battle.generate(settings, opener=dice.roll(0, len(settings.players) - 1))
+        if settings.is_arsenal:
+            kit = supplies.starting_kit(dice)
+            for tank in battle.tanks:
+                tank.stock = dict(kit)
+        return cls(settings, battle)
 
     @property
     def wins(self) -> list[int]:
+        """By seat, so that both tanks of a team have its wins."""
         return wins_by_seat(self.settings, self.results)
 
     @property
@@ -41,13 +50,20 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        return leader(self.settings, self.results) if self.is_over else None
+        return leader(self.settings, self.results, self.battle.tallies) if self.is_over else None
 
     @property
     def seat_in_turn(self) -> int:
-        return self.battle.turn.tank.seat
+        return (self.shop or self.battle.turn).tank.seat
+
+    @property
+    def awaits_buttons(self) -> bool:
+        """Whether nothing will happen until something is pressed."""
+        return self.battle.phase is Phase.AIMING
 
     def tick(self, held: Buttons) -> list[Event]:
+        if self.shop:
+            return self._tick_shop(self.shop, held)
         happened = self.battle.tick(held)
         if happened:
             last = happened[-1]
@@ -55,6 +71,19 @@ class Match:
                 self.turns += 1
             if isinstance(last, events.BattleOver):
                 happened += self._end_battle(last.winner)
+        return happened
+
+    def open_shop(self, seat: int | None, held_over: Buttons = NO_BUTTONS) -> None:
+        battle = self.battle
+        self.shop = None if seat is None else Shop(battle.tanks[seat], battle.dice, held_over)
+
+    def _tick_shop(self, shop: Shop, held: Buttons) -> list[Event]:
+        happened = shop.tick(held)
+        if shop.is_over:
+            self.turns += 1
+            following = shop.tank.seat + 1
+            self.open_shop(following if following < len(self.settings.players) else None, held)
+            happened.append(events.LeftShop(shop.tank.seat))
         return happened
 
     def _end_battle(self, winner: int | None) -> list[Event]:
@@ -65,20 +94,36 @@ class Match:
         opener = (last.opener + 1) % len(last.tanks)
         self.battle = Battle.generate(self.settings, Dice(last.dice.state), opener)
         self.battle.tallies = last.tallies
+        if self.settings.is_arsenal:
+            for old, new in zip(last.tanks, self.battle.tanks, strict=True):
+                new.stock, new.money = dict(old.stock), old.money + self._pay(old.seat, winner)
+            self.open_shop(0)
         return []
+
+    def _pay(self, seat: int, winner: int | None) -> int:
+        has_won = self.settings.side_of(seat) == winner
+        behind = max(self.wins) - self.wins[seat]
+        return tuning.BATTLE_PAY + has_won * tuning.WIN_PAY + behind * tuning.BEHIND_PAY
 
 
 def wins_by_seat(settings: Settings, results: Results) -> list[int]:
-    return [results.count(seat) for seat in range(len(settings.players))]
+    return [results.count(settings.side_of(seat)) for seat in range(len(settings.players))]
 
 
 def is_decided(settings: Settings, results: Results) -> bool:
     """Return whether no battle that is left could change who wins."""
-    second, first = sorted(wins_by_seat(settings, results))[-2:]
+    second, first = sorted(map(results.count, range(len(settings.players))))[-2:]
     left = settings.best_of - len(results)
     return left <= 0 or first - second > left
 
 
-def leader(settings: Settings, results: Results) -> int | None:
-    wins = wins_by_seat(settings, results)
-    return wins.index(max(wins)) if wins.count(max(wins)) == 1 else None
+def leader(settings: Settings, results: Results, tallies: Sequence[Tally] = ()) -> int | None:
+    """Under the Arsenal rules, damage done parts sides that have won as often."""
+    scores = {
+        settings.side_of(seat): [wins, 0]
+        for seat, wins in enumerate(wins_by_seat(settings, results))
+    }
+    for seat, tally in enumerate(tallies if settings.is_arsenal and settings.best_of > 1 else ()):
+        scores[settings.side_of(seat)][1] += tally.damage
+    best = [side for side, score in scores.items() if score == max(scores.values())]
+    return best[0] if len(best) == 1 else None

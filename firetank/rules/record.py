@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import repeat
 
-from firetank.rules.battle import Phase
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
 from firetank.rules.match import Match, is_decided
 from firetank.rules.settings import Settings
@@ -104,7 +103,7 @@ class Recorder:
             self._end_run()
             self._held = held
         longest = _LONGEST_HOLD if held else _LONGEST_WAIT
-        if self._ticks < longest or self._match.battle.phase is not Phase.AIMING:
+        if self._ticks < longest or not self._match.awaits_buttons:
             self._ticks += 1
 
     def end_turn(self) -> None:

@@ -1,6 +1,6 @@
 """What is chosen before a match. The same settings and buttons always give the same match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 
@@ -30,7 +30,21 @@ class Commander(StrEnum):
     LEGEND = auto()
 
 
+class Rules(StrEnum):
+    CLASSIC = auto()
+    ARSENAL = auto()
+
+
+class Walls(StrEnum):
+    """What the sides of the field do to a shell."""
+
+    OPEN = auto()
+    BOUNCING = auto()
+    WRAPPING = auto()
+
+
 BEST_OF = (1, 3, 5)
+MOST_TANKS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +54,34 @@ class Settings:
     flat: bool = False
     players: tuple[Commander, ...] = (Commander.HUMAN, Commander.HUMAN)
     best_of: int = 1
+    rules: Rules = Rules.CLASSIC
+    # Only for Arsenal
+    teams: bool = False
+    """Odd seats against even ones."""
+    walls: Walls = Walls.OPEN
+    loose_dirt: bool = False
+    gusts: bool = False
 
     def __post_init__(self) -> None:
-        if len(self.players) != 2:
-            raise ValueError("Classic is for two players")
+        if not 2 <= len(self.players) <= MOST_TANKS:
+            raise ValueError(f"a match is for 2 to {MOST_TANKS} players")
         if self.best_of not in BEST_OF:
             raise ValueError("a match is the best of 1, 3 or 5 battles")
+        has_options = self.teams or self.loose_dirt or self.gusts or self.walls is not Walls.OPEN
+        if not self.is_arsenal and (has_options or len(self.players) > 2):
+            raise ValueError("more than two tanks, teams and field options need the Arsenal rules")
+
+    @property
+    def is_arsenal(self) -> bool:
+        return self.rules is Rules.ARSENAL
+
+    def side_of(self, seat: int) -> int:
+        """A side is known by its first seat."""
+        return seat % 2 if self.teams else seat
+
+    def under(self, rules: Rules) -> "Settings":
+        """Return the nearest settings that suit those rules. Arsenal's shop needs some battles."""
+        if rules is self.rules:
+            return self
+        classic = Settings(self.mode, self.seed, self.flat, self.players[:2])
+        return replace(classic, rules=rules, best_of=3) if rules is Rules.ARSENAL else classic

@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from firetank.rules import tuning
-from firetank.rules.battle import Battle, Phase, Tally
+from firetank.rules.arena import Tally
+from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
+from firetank.rules.catalogue import SHELL, WARES, WEAPONS
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Box
 from firetank.rules.ground import BEDROCK, WIDTH, Ground, rows, runs
 from firetank.rules.match import Match
+from firetank.rules.props import Kind, Prop
 from firetank.rules.settings import Settings
 from firetank.rules.tank import HALF_WIDTH, LEFT, MAX_TILT, RIGHT, Tank
 from firetank.rules.turn import Turn
@@ -32,6 +35,9 @@ class Snapshot:
     dirt: str
     """A word a column: its runs of rows as `top-bottom`, with commas. `174` reaches the bedrock."""
     barriers: tuple[Box, ...]
+    props: tuple[Prop, ...] = ()
+    shopper: int | None = None
+    """The seat that is in the shop. The rest is then the battle to come."""
 
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
@@ -43,23 +49,28 @@ class Snapshot:
             seat=battle.turn.tank.seat,
             wind=battle.wind,
             dice=battle.dice.state,
-            tanks=tuple(map(replace, battle.tanks)),
+            tanks=tuple(tank.copy() for tank in battle.tanks),
             tallies=tuple(map(replace, battle.tallies)),
-            held=tuple(sorted(battle.turn.held_before)),
+            held=tuple(sorted((match.shop or battle.turn).presses.held_before)),
             dirt=" ".join(map(_word_for, battle.ground.dirt)),
             barriers=battle.ground.barriers,
+            props=tuple(map(replace, battle.props)),
+            shopper=match.shop.tank.seat if match.shop else None,
         )
 
     def ground(self) -> Ground:
         return Ground(map(_column_from, self.dirt.split()), self.barriers)
 
     def restore(self, settings: Settings, turns: int) -> Match:
-        ground, tanks = self.ground(), list(map(replace, self.tanks))
+        ground, tanks = self.ground(), [tank.copy() for tank in self.tanks]
         battle = Battle(settings, ground, tanks, Dice(0), self.opener)
         battle.dice.state, battle.round, battle.wind = self.dice, self.round, self.wind
         battle.tallies = list(map(replace, self.tallies))
-        battle.turn = Turn(tanks[self.seat], ground, tanks, frozenset(self.held))
+        battle.props = list(map(replace, self.props))
+        battle.turn = Turn(tanks[self.seat], battle)
         match = Match(settings, battle, list(self.results), turns)
+        match.open_shop(self.shopper)
+        (match.shop or battle.turn).presses.held_before = frozenset(self.held)
         if match.is_over:
             battle.phase = Phase.OVER
         return match
@@ -78,8 +89,14 @@ class Snapshot:
         _need(all(0 <= tally.damage < _HUGE for tally in self.tallies), "tallies")
         _need(all(map(_is_on_the_field, self.barriers)) and len(self.barriers) < 2000, "barriers")
         _need(len(list(map(_column_from, self.dirt.split()))) == WIDTH, "dirt")
+        _need(self.shopper is None or self.shopper in seats, "shopper")
+        _need(len(self.props) < 500, "props")
         for tank in self.tanks:
             _check_tank(tank)
+        for prop in self.props:
+            _need(0 <= prop.x < WIDTH and 0 <= prop.y <= BEDROCK, "prop's place")
+            _need(prop.owner is None or prop.owner in seats, "prop's owner")
+            _need(prop.kind is not Kind.CRATE or prop.holds in WARES, "crate")
 
 
 def _check_tank(tank: Tank) -> None:
@@ -87,6 +104,10 @@ def _check_tank(tank: Tank) -> None:
     _need(tank.facing in (LEFT, RIGHT) and abs(tank.tilt) <= MAX_TILT, "tank's pose")
     _need(0 <= tank.angle <= 90 and 0 <= (tank.last_power or 0) < _HUGE, "tank's aim")
     _need(0 <= tank.hp < _HUGE and 0 <= tank.fuel < _HUGE, "tank's HP or fuel")
+    _need(0 <= tank.shield < _HUGE and 0 <= tank.money < 100 * _HUGE, "tank's shield or money")
+    carried = WARES.keys() - {SHELL.name}
+    _need(all(name in carried and 0 < n < _HUGE for name, n in tank.stock.items()), "tank's stock")
+    _need(tank.weapon in WEAPONS and tank.weapon in (SHELL.name, *tank.stock), "tank's weapon")
 
 
 def _is_on_the_field(box: Box) -> bool:

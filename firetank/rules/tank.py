@@ -1,7 +1,7 @@
 """A tank: its state, its shape, and how it sits on and drives over the ground."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from firetank.rules import tuning
 from firetank.rules.geometry import Box, Point, clamp
@@ -32,6 +32,22 @@ class Tank:
     hp: int = tuning.START_HP
     fuel: int = tuning.START_FUEL
     last_power: int | None = None
+    # Only for Arsenal
+    weapon: str = "shell"
+    stock: dict[str, int] = field(default_factory=dict)
+    """How many it carries of each ware, leaving out those of which it has none."""
+    money: int = 0
+    shield: int = 0
+    has_parachute: bool = False
+    has_guide: bool = False
+
+    def copy(self) -> "Tank":
+        return replace(self, stock=dict(self.stock))
+
+    def gain(self, ware: str, count: int) -> None:
+        self.stock[ware] = self.stock.get(ware, 0) + count
+        if self.stock[ware] <= 0:
+            del self.stock[ware]
 
     @property
     def alive(self) -> bool:
@@ -63,12 +79,22 @@ class Tank:
         start = self.x
         self.facing = direction
         for _ in range(tuning.STEP_PIXELS):
-            if self._is_blocked(ground, others):
+            if self._is_blocked(direction, ground, others):
                 break
             self.x += direction
             self.y = self._footing(ground, self.y - tuning.CLIMB_PIXELS)
         self.settle(ground)
         return self.x != start
+
+    def skid(self, direction: int, pixels: int, ground: Ground, tanks: Iterable["Tank"]) -> bool:
+        """Be thrown sideways: up any slope, out over any drop. Return whether there was room."""
+        others = [tank.hull for tank in tanks if tank is not self]
+        for _ in range(pixels):
+            if self._is_blocked(direction, ground, others):
+                return False
+            self.x += direction
+            self.y = min(self.y, self._footing(ground, self.y - tuning.CLIMB_PIXELS))
+        return True
 
     def settle(self, ground: Ground) -> None:
         """Drop to where the ground bears the tank, and tilt to the slope there."""
@@ -86,8 +112,8 @@ class Tank:
         belly = range(self.x - _HALF_BELLY, self.x + _HALF_BELLY + 1)
         return sorted(ground.floor(x, from_row) for x in belly)[_HALF_BELLY]
 
-    def _is_blocked(self, ground: Ground, others: Iterable[Box]) -> bool:
-        nose = self.x + self.facing * (HALF_WIDTH + 1)
+    def _is_blocked(self, direction: int, ground: Ground, others: Iterable[Box]) -> bool:
+        nose = self.x + direction * (HALF_WIDTH + 1)
         too_high = Box(nose, self.y - HEIGHT, nose, self.y - tuning.CLIMB_PIXELS - 1)
         front = Box(nose, self.y - HEIGHT, nose, self.y - 1)
         return (

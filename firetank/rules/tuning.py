@@ -43,3 +43,27 @@ BLAST_TICKS = 50  # for the smoke to clear
 HANDOVER_TICKS = 20  # after a turn with no blast
 SUDDEN_DEATH_ROUND = 20
 SUDDEN_DEATH_DAMAGE = 10  # to every tank, at the start of each round from then on
+
+# Arsenal: falls, items and the field
+SAFE_FALL_PIXELS = 12  # more than a plain shell's crater is deep
+FALL_DAMAGE = 1  # for each pixel beyond that
+WORST_FALL_DAMAGE = 40
+SHIELD_HP = 30
+REPAIR_HP = 25
+CAN_FUEL = 50
+ROUNDS_A_CRATE = 2  # on average
+MINE_TOUCH_PIXELS = 6  # from the hull, for a tank that is driving toward it
+MINE_STAY_PIXELS = 16  # and for one whose turn is ending
+GUST = 4  # the most that it adds to the wind, or takes away
+GUST_TICKS = 24
+
+# Arsenal: no waiting. With BLAST_TICKS, these come to under 12 seconds.
+LONGEST_FLIGHT = 590  # ticks
+LONGEST_SETTLING = 60
+
+# Arsenal: money
+DAMAGE_PAY = 3  # for each point done to an enemy
+KILL_PAY = 50
+BATTLE_PAY = 400
+WIN_PAY = 150
+BEHIND_PAY = 250  # for each win by which a side trails the leader

@@ -1,13 +1,14 @@
 """One player's turn: what the buttons make their tank do, until it shoots, skips or runs dry."""
 
-from collections.abc import Sequence
-
-from firetank.rules import events, tuning
+from firetank.rules import events, supplies, tuning
+from firetank.rules.arena import Arena
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
-from firetank.rules.events import Event, Reason
+from firetank.rules.catalogue import ITEMS, SHELL, WEAPONS
+from firetank.rules.events import Reason
 from firetank.rules.geometry import clamp
-from firetank.rules.ground import Ground
+from firetank.rules.presses import Presses
 from firetank.rules.tank import LEFT, RIGHT, Tank
+from firetank.rules.tray import SKIP_TURN, Tray
 
 _AIMS = {Button.UP: 1, Button.DOWN: -1}
 _DRIVES = {Button.LEFT: LEFT, Button.RIGHT: RIGHT}
@@ -19,98 +20,144 @@ def power_after(ticks: int) -> int:
 
 
 class Turn:
-    def __init__(
-        self, tank: Tank, ground: Ground, tanks: Sequence[Tank], held_over: Buttons = NO_BUTTONS
-    ) -> None:
+    def __init__(self, tank: Tank, arena: Arena, held_over: Buttons = NO_BUTTONS) -> None:
         self.tank = tank
         self.is_over = False
-        self._ground = ground
-        self._tanks = tanks
-        self.held_before = held_over
-        self._holding: dict[Button, int] = {}
-        """The presses that still count, each with the ticks that it has lasted."""
+        self.shot: events.Fired | None = None
+        self.tray: Tray | None = None
+        self.presses = Presses(held_over)
+        self._arena = arena
 
     @property
     def power(self) -> int | None:
         """The charge so far, or None when there is none."""
-        ticks = self._holding.get(Button.FIRE)
+        ticks = self.presses.holding.get(Button.FIRE)
         return None if ticks is None else power_after(ticks)
 
-    def tick(self, held: Buttons) -> list[Event]:
-        pressed = held - self.held_before
-        self.held_before = held
-        if not pressed and not self._holding:
-            return []
-        power = self.power
-        released = self._holding.keys() - held
-        self._holding = {
-            button: self._holding.get(button, 0) + 1
-            for button in Button
-            if button in pressed or (button in self._holding and button in held)
-        }
-
-        skipping = Button.SKIP in self._holding or Button.SKIP in released
+    def tick(self, held: Buttons) -> None:
+        presses, power = self.presses, self.power
+        if not presses.tick(held):
+            return
+        skipping = Button.SKIP in presses.holding or Button.SKIP in presses.released
         if Button.PAUSE in held or (skipping and power is not None):
-            self._holding.clear()
-            return [] if power is None else [events.ChargeDropped(self.tank.seat)]
-        if Button.FIRE in released and power is not None:
-            return self._shoot(power)
-        if Button.SKIP in released:  # not on the press, because a long hold pauses instead
-            self.is_over = True
-            return [events.Skipped(self.tank.seat)]
-        return self._aim() + (self._charge() if Button.FIRE in self._holding else self._drive())
+            presses.holding.clear()
+            if power is not None:
+                self._tell(events.ChargeDropped(self.tank.seat))
+        elif self.tray:
+            self._browse(self.tray)
+        elif Button.FIRE in presses.released and power is not None:
+            self._shoot(power)
+        elif Button.SKIP in presses.released:  # not on the press, because a long hold pauses
+            self._tap_skip()
+        elif Button.FIRE in presses.holding:
+            self._aim()
+            self._charge()
+        else:
+            self._aim()
+            self._drive()
 
-    def _newest(self, buttons: dict[Button, int]) -> Button | None:
-        """Of two opposite buttons, the one pressed last wins."""
-        holding = [button for button in buttons if button in self._holding]
-        return min(holding, key=self._holding.__getitem__, default=None)
-
-    def _aim(self) -> list[Event]:
-        button = self._newest(_AIMS)
-        if button is None or not _is_time_to_aim(self._holding[button]):
-            return []
+    def _aim(self) -> None:
+        button = self.presses.newest(_AIMS)
+        if button is None or not _is_time_to_aim(self.presses.holding[button]):
+            return
         angle = self.tank.angle + _AIMS[button]
-        if not tuning.MIN_ANGLE <= angle <= tuning.MAX_ANGLE:
-            return []
-        self.tank.angle = angle
-        return [events.Aimed(self.tank.seat)]
+        if tuning.MIN_ANGLE <= angle <= tuning.MAX_ANGLE:
+            self.tank.angle = angle
+            self._tell(events.Aimed(self.tank.seat))
 
-    def _drive(self) -> list[Event]:
-        button = self._newest(_DRIVES)
-        if button is None or not _is_time_to_step(self._holding[button]):
-            return []
-        tank = self.tank
-        is_fresh_press = self._holding[button] == 1
+    def _drive(self) -> None:
+        button = self.presses.newest(_DRIVES)
+        if button is None or not _is_time_to_step(self.presses.holding[button]):
+            return
+        tank, arena = self.tank, self._arena
+        start, stood_on = tank.x, tank.y
         spends_the_shot = tank.can_shoot and tank.fuel - tuning.STEP_FUEL <= tuning.SHOT_FUEL
-        if spends_the_shot and not is_fresh_press:
-            return self._refuse(button, Reason.SAVING_FUEL)
-        if not tank.drive(_DRIVES[button], self._ground, self._tanks):
-            return self._refuse(button, Reason.BLOCKED)
-        tank.fuel = max(tank.fuel - tuning.STEP_FUEL, 0)
+        if spends_the_shot and not self.presses.is_fresh(button):
+            self._refuse(button, Reason.SAVING_FUEL)
+        elif not tank.drive(_DRIVES[button], arena.ground, arena.living):
+            self._refuse(button, Reason.BLOCKED)
+        else:
+            tank.fuel = max(tank.fuel - tuning.STEP_FUEL, 0)
+            self._tell(events.Drove(tank.seat))
+            self._arrive(start, stood_on)
+
+    def _arrive(self, start: int, stood_on: int) -> None:
+        tank, arena = self.tank, self._arena
+        if arena.settings.is_arsenal and tank.y - stood_on > tuning.SAFE_FALL_PIXELS:
+            arena.land(tank, tank.y - stood_on, by=None)
+        supplies.collect(arena, tank)
+        mine = arena.mine_near(tank, tuning.MINE_TOUCH_PIXELS)
+        if mine and abs(mine.x - tank.x) < abs(mine.x - start):  # so one can back away from it
+            arena.set_off(mine, mine.owner)
         if tank.fuel == 0:
-            self.is_over = True
-            return [events.Drove(tank.seat), events.RanDry(tank.seat)]
-        return [events.Drove(tank.seat)]
+            self._tell(events.RanDry(tank.seat))
+        self.is_over = tank.fuel == 0
 
-    def _charge(self) -> list[Event]:
+    def _charge(self) -> None:
         if not self.tank.can_shoot:
-            return self._refuse(Button.FIRE, Reason.NO_FUEL_TO_SHOOT)
-        if self._holding[Button.FIRE] == 1:
-            return [events.ChargeStarted(self.tank.seat)]
-        if self._holding[Button.FIRE] == tuning.CHARGE_TICKS:
-            return [events.ChargeFull(self.tank.seat)]
-        return []
+            self._refuse(Button.FIRE, Reason.NO_FUEL_TO_SHOOT)
+        elif self.presses.is_fresh(Button.FIRE):
+            self._tell(events.ChargeStarted(self.tank.seat))
+        elif self.presses.holding[Button.FIRE] == tuning.CHARGE_TICKS:
+            self._tell(events.ChargeFull(self.tank.seat))
 
-    def _shoot(self, power: int) -> list[Event]:
-        self.tank.fuel -= tuning.SHOT_FUEL
-        self.tank.last_power = power
+    def _shoot(self, power: int) -> None:
+        tank = self.tank
+        self.shot = events.Fired(tank.seat, tank.angle, power, tank.weapon)
+        self._tell(self.shot)
         self.is_over = True
-        return [events.Fired(self.tank.seat, self.tank.angle, power)]
+        tank.fuel -= tuning.SHOT_FUEL
+        tank.last_power = power
+        if tank.weapon != SHELL.name:
+            tank.gain(tank.weapon, -1)
+            tank.weapon = tank.weapon if tank.weapon in tank.stock else SHELL.name
 
-    def _refuse(self, button: Button, reason: Reason) -> list[Event]:
+    def _skip(self) -> None:
+        self.is_over = True
+        self._tell(events.Skipped(self.tank.seat))
+
+    def _tap_skip(self) -> None:
+        if self._arena.settings.is_arsenal:
+            self._set_tray(Tray(self.tank))
+        else:
+            self._skip()
+
+    def _browse(self, tray: Tray) -> None:
+        if self.presses.is_fresh(Button.FIRE):
+            self._take(tray.chosen)
+        elif Button.SKIP in self.presses.released:
+            self._set_tray(None)
+        elif (place := self.presses.moved(tray.place, len(tray.entries), _DRIVES)) != tray.place:
+            tray.place = place
+            self._tell(events.Browsed(self.tank.seat))
+
+    def _take(self, name: str) -> None:
+        tank = self.tank
+        if name in ITEMS and not ITEMS[name].use(self._arena, tank):
+            self._refuse(Button.FIRE, Reason.NO_USE_NOW)
+            return
+        self._set_tray(None)
+        if name == SKIP_TURN:
+            self._skip()
+        elif name in WEAPONS:
+            tank.weapon = name
+            self._tell(events.Loaded(tank.seat, name))
+        else:
+            tank.gain(name, -1)
+            self._tell(events.Used(tank.seat, name))
+
+    def _set_tray(self, tray: Tray | None) -> None:
+        self.tray = tray
+        self.presses.holding.clear()  # or what is held would go on to drive or charge
+        self._tell((events.TrayOpened if tray else events.TrayClosed)(self.tank.seat))
+
+    def _refuse(self, button: Button, reason: Reason) -> None:
         """Say no once, and wait for a fresh press."""
-        del self._holding[button]
-        return [events.Refused(self.tank.seat, reason)]
+        del self.presses.holding[button]
+        self._tell(events.Refused(self.tank.seat, reason))
+
+    def _tell(self, event: events.Event) -> None:
+        self._arena.happened.append(event)
 
 
 def _is_time_to_aim(ticks_held: int) -> bool:

@@ -58,7 +58,7 @@ class FieldScene(Scene):
     def _speak(self, remark: Remark) -> Animation:
         while self.notice.is_showing:
             yield 10
-        if self.battle.shell is None:
+        if self.battle.volley is None:
             seat, words = remark
             on_the_right = self.battle.tanks[seat].x > WIDTH // 2
             commander = self.record.settings.players[seat]

@@ -55,5 +55,9 @@ class ReplaysScene(PanelScene):
 
 def _about(summary: Record) -> str:
     settings, ending = summary.settings, summary.ending
-    outcome = verdict(settings, leader(settings, ending.results)) if ending else "Unfinished"
+    outcome = (
+        verdict(settings, leader(settings, ending.results, ending.tallies))
+        if ending
+        else "Unfinished"
+    )
     return f"{outcome}\n{settings.mode.title()} mode, {summary.started[:16].replace('T', ' at ')}"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from firetank.devices.controls import Controls
-from firetank.rules.battle import Tally
+from firetank.rules.arena import Tally
 from firetank.rules.buttons import Button
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point

@@ -24,8 +24,8 @@ def tell(event: events.Event, match: Match) -> None:
             log.info(
                 "turn player=%d hp=%d fuel=%d wind=%d round=%d", seat + 1, hp, fuel, wind, round_
             )
-        case events.Fired(seat, angle, power):
-            log.info("shot player=%d angle=%d power=%d weapon=shell", seat + 1, angle, power)
+        case events.Fired(seat, angle, power, weapon):
+            log.info("shot player=%d angle=%d power=%d weapon=%s", seat + 1, angle, power, weapon)
         case events.Skipped(seat):
             log.info("skip player=%d", seat + 1)
         case events.Refused(seat, reason):

@@ -34,7 +34,7 @@ class Battlefield:
         self._is_charging = False
         self._is_painting = False
         self._show_turn()
-        if battle.shell:
+        if battle.volley:
             self._show_shot(battle.turn.tank.seat, battle.turn.tank.last_power or 0)
 
     def tick(self) -> None:
@@ -123,8 +123,8 @@ class Battlefield:
         self._hud.show_power(power)
         self._players[seat].set_turn(in_turn=True, aiming=False)
         self._trails[seat].clear()
-        if self._battle.shell:
-            self._bullet = Bullet(self.stage, self._battle.shell, self._trails[seat])
+        if self._battle.shells:
+            self._bullet = Bullet(self.stage, self._battle.shells[0], self._trails[seat])
 
     def _end_flight(self) -> None:
         if self._bullet:

@@ -146,7 +146,7 @@ def test_facing_away_it_turns_round_to_shoot(commander):
 @everyone
 def test_a_button_held_over_from_a_person_does_not_stop_it(commander):
     duel = Duel(commander)
-    duel.battle.turn.held_before = frozenset(Button)
+    duel.battle.turn.presses.held_before = frozenset(Button)
     assert duel.its_turn().shot
 
 

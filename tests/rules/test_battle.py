@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from firetank.rules import events
-from firetank.rules.battle import Phase, Tally
+from firetank.rules.arena import Tally
+from firetank.rules.battle import Phase
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Mode
 from tests.scenario import Scenario

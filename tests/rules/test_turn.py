@@ -144,6 +144,6 @@ def test_nobody_acts_while_the_shell_is_in_flight(game):
     game.fire(60)
     for button in Button:
         game.tap(button, times=3)
-    assert game.battle.shell
+    assert game.battle.shells[0]
     assert [(t.x, t.angle) for t in game.battle.tanks] == [(60, 45), (260, 45)]
     assert len(game.seen(events.Fired)) == 1

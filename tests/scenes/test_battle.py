@@ -99,9 +99,9 @@ def test_an_interruption_drops_a_charge_without_firing(rig, story, interruption)
 def test_a_shell_waits_in_the_air_while_paused(rig):
     rig.fire(60)
     rig.tap(PAUSE)
-    place = rig.battle.shell.position
+    place = rig.battle.shells[0].position
     rig.wait(100)
-    assert rig.battle.shell.position == place
+    assert rig.battle.shells[0].position == place
 
 
 @pytest.mark.parametrize("button", [UP, RIGHT, FIRE, PAUSE])
@@ -123,10 +123,10 @@ def test_waiting_for_a_player_changes_only_a_few_rows(rig):
 def test_a_shell_above_the_screen_has_a_marker(rig):
     rig.hold(UP, 200)
     rig.fire(100)
-    rig.wait_until(lambda: rig.battle.shell.position.y < -20)
+    rig.wait_until(lambda: rig.battle.shells[0].position.y < -20)
     (bullet,) = rig.sprites(Bullet)
     assert bullet.rect.top == 27
-    assert bullet.rect.centerx == rig.battle.shell.position.x
+    assert bullet.rect.centerx == rig.battle.shells[0].position.x
 
 
 def test_tanks_and_players_are_sprites_that_follow_the_rules(rig):

@@ -104,7 +104,7 @@ def test_a_new_match_leaves_the_unfinished_one_among_the_replays():
 
 def test_the_winning_shot_is_shown_slowly_and_logged_once(story):
     rig = slow_motion()
-    shots, shell = story("shot"), rig.battle.shell
+    shots, shell = story("shot"), rig.battle.shells[0]
     places = {rig.wait() or shell.position for _ in range(8)}
     assert len(places) <= 3
     rig.wait_until(lambda: rig.showing == "result")

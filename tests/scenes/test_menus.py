@@ -120,7 +120,7 @@ def test_leaving_a_match_resets_it_wholly(rig):
     rig.choose("QUIT TO MENU")
     assert (rig.showing, rig.ears.music) == ("menu", "title")
     rig.choose("START")
-    assert rig.battle.shell is None
+    assert not rig.battle.shells
     assert [(tank.hp, tank.fuel, tank.angle) for tank in rig.battle.tanks] == [(100, 50, 45)] * 2
 
 

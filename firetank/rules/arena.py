@@ -1,0 +1,135 @@
+"""Everything on a field, and what blasts, falls and driving do to it."""
+
+from dataclasses import dataclass
+
+from firetank.rules import events, props, tuning
+from firetank.rules.ballistics import blast_damage
+from firetank.rules.dice import Dice
+from firetank.rules.events import Event
+from firetank.rules.geometry import Point
+from firetank.rules.ground import Ground
+from firetank.rules.props import Kind, Prop
+from firetank.rules.settings import Settings
+from firetank.rules.tank import Tank
+from firetank.rules.wares import Blast
+
+MINE_BLAST = Blast(50, 34, 16, 10)
+
+
+@dataclass(slots=True)
+class Tally:
+    """How well one player has shot."""
+
+    shots: int = 0
+    hits: int = 0
+    damage: int = 0
+
+
+class Arena:
+    def __init__(self, settings: Settings, ground: Ground, tanks: list[Tank], dice: Dice) -> None:
+        self.settings = settings
+        self.ground = ground
+        self.tanks = tanks
+        self.dice = dice
+        self.props: list[Prop] = []
+        self.tallies = [Tally() for _ in tanks]
+        self.round = 1
+        self.wind = 0
+        self.happened: list[Event] = []
+        """The events of this tick so far."""
+
+    @property
+    def living(self) -> list[Tank]:
+        """Wrecks stop neither shells nor tanks."""
+        return [tank for tank in self.tanks if tank.hp > 0]
+
+    @property
+    def is_sudden_death(self) -> bool:
+        return self.round >= tuning.SUDDEN_DEATH_ROUND
+
+    def are_enemies(self, seat: int, other: int) -> bool:
+        return self.settings.side_of(seat) != self.settings.side_of(other)
+
+    def explode(
+        self, at: Point, blast: Blast, cause: str, by: int | None, *, sparing: Tank | None = None
+    ) -> None:
+        """`cause` is the name of a weapon, and `by` the seat that has the credit."""
+        self.happened.append(events.Exploded(at, cause, blast.reach))
+        self.ground.blast(at, blast.half_width, blast.half_height)
+        for tank in self.tanks:
+            if tank is not sparing:
+                self.hurt(tank, blast_damage(at, tank, blast), by)
+            self.settle(tank, by)
+        self.strike_props(at, blast.half_width + props.REACH, by)
+        self.settle_props()
+
+    def hurt(self, tank: Tank, damage: int, by: int | None, *, shielded: bool = True) -> None:
+        if not tank.alive:
+            return
+        if absorbed := min(tank.shield, damage) if shielded else 0:
+            tank.shield -= absorbed
+            self.happened.append(events.Shielded(tank.seat, absorbed))
+        if lost := min(damage - absorbed, tank.hp):
+            tank.hp -= lost
+            self.happened.append(events.Hit(tank.seat, lost, tank.hp))
+        if not tank.alive:
+            self.happened.append(events.Destroyed(tank.seat))
+        if by is not None and self.are_enemies(by, tank.seat):
+            self._reward(by, absorbed + lost, is_a_kill=not tank.alive)
+
+    def settle(self, tank: Tank, by: int | None) -> None:
+        stood_on = tank.y
+        tank.settle(self.ground)
+        if tank.y > stood_on:
+            self.land(tank, tank.y - stood_on, by)
+
+    def land(self, tank: Tank, fallen: int, by: int | None) -> None:
+        self.happened.append(events.Fell(tank.seat, fallen))
+        if not (self.settings.is_arsenal and tank.alive and fallen > tuning.SAFE_FALL_PIXELS):
+            return
+        if tank.has_parachute:
+            tank.has_parachute = False
+            self.happened.append(events.ParachuteOpened(tank.seat))
+        else:
+            damage = (fallen - tuning.SAFE_FALL_PIXELS) * tuning.FALL_DAMAGE
+            self.hurt(tank, min(damage, tuning.WORST_FALL_DAMAGE), by, shielded=False)
+
+    def settle_all(self, by: int | None) -> None:
+        for tank in self.tanks:
+            self.settle(tank, by)
+        self.settle_props()
+
+    def settle_props(self) -> None:
+        for prop in self.props:
+            floor = self.ground.floor(prop.x, prop.y)
+            if floor > prop.y:
+                prop.y = floor
+                self.happened.append(events.PropsChanged())
+
+    def add(self, prop: Prop) -> None:
+        self.props.append(prop)
+        self.happened.append(events.PropsChanged())
+
+    def remove(self, prop: Prop) -> None:
+        self.props = [each for each in self.props if each is not prop]
+        self.happened.append(events.PropsChanged())
+
+    def strike_props(self, at: Point, reach: int, by: int | None) -> None:
+        while prop := next((each for each in self.props if at.is_near(each.middle, reach)), None):
+            if prop.kind is Kind.MINE:
+                self.set_off(prop, by)
+            else:
+                self.remove(prop)
+
+    def set_off(self, mine: Prop, by: int | None) -> None:
+        self.remove(mine)
+        self.explode(Point(mine.x, mine.y - 1), MINE_BLAST, "mine", by)
+
+    def mine_near(self, tank: Tank, pixels: int) -> Prop | None:
+        mines = (prop for prop in self.props if prop.kind is Kind.MINE)
+        return next((mine for mine in mines if tank.hull.distance_to(mine.middle) <= pixels), None)
+
+    def _reward(self, seat: int, damage: int, *, is_a_kill: bool) -> None:
+        self.tallies[seat].damage += damage
+        if self.settings.is_arsenal:
+            self.tanks[seat].money += damage * tuning.DAMAGE_PAY + is_a_kill * tuning.KILL_PAY

@@ -1,0 +1,1 @@
+"""What weapons do. Each behaviour is a generator that yields once a tick."""
