@@ -6,12 +6,12 @@ from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
 from firetank.rules.dice import Dice
 from firetank.rules.ground import WIDTH, Ground
-from firetank.rules.settings import Mode, Settings
+from firetank.rules.settings import Commander, Rules, Settings
 from firetank.rules.tank import LEFT, RIGHT, Tank
 from firetank.rules.turn import power_after
 
 LEVEL = 180
-LONGEST_TURN = 6 * tuning.TICKS_PER_SECOND
+LONGEST_TURN = 12 * tuning.TICKS_PER_SECOND
 
 
 def ticks_for(power):
@@ -40,13 +40,14 @@ def best_power(battle):
 
 
 class Scenario:
-    def __init__(self, *, at=(60, 260), surface=lambda x: LEVEL, barriers=(), mode=Mode.NORMAL):
+    def __init__(self, *, at=(60, 260), surface=lambda x: LEVEL, barriers=(), **settings):
         self.ground = Ground.from_surface([surface(x) for x in range(WIDTH)], barriers)
-        self.one = Tank(0, at[0], surface(at[0]), RIGHT)
-        self.two = Tank(1, at[1], surface(at[1]), LEFT)
-        self.one.settle(self.ground)
-        self.two.settle(self.ground)
-        self.battle = Battle(Settings(mode), self.ground, [self.one, self.two], Dice(1))
+        tanks = [Tank(seat, x, surface(x), LEFT if seat else RIGHT) for seat, x in enumerate(at)]
+        for tank in tanks:
+            tank.settle(self.ground)
+        self.one, self.two, *self.others = tanks
+        players = (Commander.HUMAN,) * len(tanks)
+        self.battle = Battle(Settings(players=players, **settings), self.ground, tanks, Dice(1))
         self.events = []
 
     @property
@@ -91,4 +92,36 @@ class Scenario:
     def skip(self, times=1):
         for _ in range(times):
             self.tap(Button.SKIP)
+            self.finish_turn()
+
+
+class Arsenal(Scenario):
+    def __init__(self, **how):
+        super().__init__(rules=Rules.ARSENAL, **how)
+
+    def take(self, name):
+        """Open the tray, and take something that is in it."""
+        self.tap(Button.SKIP)
+        while self.battle.turn.tray.chosen != name:
+            self.tap(Button.RIGHT)
+        self.tap(Button.FIRE)
+
+    def use(self, name):
+        self.in_turn.gain(name, 1)
+        self.take(name)
+
+    def power_to_land_at(self, x, angle=55):
+        self.in_turn.angle = angle
+        spots = {power: landing(self.battle, self.in_turn, power) for power in range(1, 101)}
+        return min((power for power in spots if spots[power]), key=lambda p: abs(spots[p].x - x))
+
+    def lob(self, weapon, at, angle=55):
+        """Fire a weapon as one would a plain shell to land there."""
+        if weapon != "shell":
+            self.use(weapon)
+        self.shoot(self.power_to_land_at(at, angle))
+
+    def skip(self, times=1):
+        for _ in range(times):
+            self.take("skip-turn")
             self.finish_turn()

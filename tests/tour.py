@@ -2,7 +2,9 @@
 
 from firetank.referee import Referee
 from firetank.rules.buttons import Button
-from firetank.rules.settings import Commander, Mode, Settings
+from firetank.rules.catalogue import FOR_SALE
+from firetank.rules.settings import Commander, Mode, Rules, Settings
+from firetank.rules.shop import SHELVES
 from firetank.scenes.demo import AsleepScene
 from firetank.scenes.help import PAGES
 from firetank.scenes.message import BadConfigScene, CrashScene
@@ -171,7 +173,7 @@ def hurried(rig):
 @stop
 def mode_choosing_an_opponent():
     rig = opened("MODE", players=AGAINST_ACE)
-    rig.tap(DOWN, DOWN)
+    rig.tap(DOWN, DOWN, DOWN)
     return rig
 
 
@@ -254,3 +256,47 @@ def demo():
 @stop
 def asleep():
     return pushed(AsleepScene)
+
+
+@stop
+def mode_arsenal():
+    rig = opened("MODE")
+    rig.tap(DOWN, RIGHT, DOWN, DOWN, DOWN, LEFT, DOWN, DOWN, DOWN, RIGHT)
+    return rig
+
+
+@stop
+def battle_tray():
+    rig = opened("START", rules=Rules.ARSENAL)
+    rig.battle.turn.tank.stock |= {ware.name: ware.pack for ware in FOR_SALE[::2]}
+    rig.tap(SKIP, RIGHT, RIGHT)
+    return rig
+
+
+def at_the_first_score(players=(Commander.HUMAN,) * 4, **flags):
+    rig = opened("START", rules=Rules.ARSENAL, players=players, **flags)
+    for tank in rig.battle.tanks[1:]:
+        tank.hp = 0
+    rig.tap(UP)
+    rig.wait_until(lambda: rig.showing == "score")
+    return rig
+
+
+@stop
+def score_of_four():
+    return at_the_first_score(teams=True)
+
+
+@stop
+def shop_bought_for_me():
+    rig = at_the_first_score()
+    rig.tap(FIRE, FIRE)
+    return rig
+
+
+@stop
+def shop():
+    rig = at_the_first_score()
+    rig.tap(FIRE, *[DOWN] * SHELVES.index("splitter"), FIRE)
+    rig.wait(100)
+    return rig

@@ -10,10 +10,9 @@ from firetank.referee import Referee
 from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Commander, Mode
-from firetank.scenes.battle import play_match
 from firetank.scenes.scene import Game
 from firetank.scenes.title import TitleScene
-from firetank.storage.library import Library
+from firetank.scenes.versus import Versus
 
 Script = Iterator[str]
 """Takes a step after each frame: it may press buttons, and yields the name of what was drawn."""
@@ -39,7 +38,7 @@ def thinking(game: Game) -> Script:
 
 def open_battle(game: Game, **changes: Any) -> Battle:
     referee = Referee.new(replace(game.settings, **changes))
-    play_match(game, referee, Library(game.shelf).keeper())
+    Versus(game, referee).go_on()
     return referee.match.battle
 
 

@@ -11,7 +11,7 @@ def run(options: Namespace) -> int:
     def begin(game: Game) -> None:
         title = TitleScene(game)
         if options.start:
-            from firetank.scenes.battle import start_match
+            from firetank.scenes.versus import start_match
 
             game.scenes.append(title)
             start_match(game)

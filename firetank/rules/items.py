@@ -60,4 +60,5 @@ def _fits(arena: Arena, tank: Tank, x: int) -> bool:
         and top == ground.dirt_top(x)  # and so not on top of a barrier
         and all(ground.floor(x + side) <= top + 6 for side in (-HALF_WIDTH // 2, HALF_WIDTH // 2))
         and ground.is_clear(*body)
+        and not any(box.overlaps(body._replace(bottom=top + 6)) for box in ground.barriers)
     )

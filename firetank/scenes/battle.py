@@ -1,129 +1,131 @@
 """A battle being played: buttons go to the rules, and events come back to be shown and heard."""
 
 from firetank.devices.controls import Controls
-from firetank.referee import Referee
-from firetank.rules import events, tuning
+from firetank.rules import events
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
-from firetank.rules.settings import Settings
+from firetank.rules.settings import Commander
 from firetank.scenes.field import FieldScene
 from firetank.scenes.names import player_name
-from firetank.scenes.pause import PauseScene
-from firetank.scenes.result import ResultScene, ScoreScene
-from firetank.scenes.scene import Game
-from firetank.scenes.slow_motion import SlowMotionScene, find_winning_shot
+from firetank.scenes.pause import PauseButton
+from firetank.scenes.playing import JUST_PAUSE, Playing
 from firetank.storage import story
-from firetank.storage.library import Keeper, Library
 from firetank.view.hints import FIRE, LEFT_RIGHT, PAUSE, SKIP, UP_DOWN, Hint
 from firetank.view.stage import Animation
 
-HOLD_TO_PAUSE_TICKS = tuning.TICKS_PER_SECOND
 FAST_FORWARD = 4  # ticks to a tick
+_SKIPPING_AHEAD = 150  # the same, with nothing shown
 _LAST_LOOK_TICKS = 45
 
-
-def start_match(game: Game, settings: Settings | None = None) -> None:
-    play_match(game, Referee.new(settings or game.take_settings()), Library(game.shelf).keeper())
-
-
-def play_match(game: Game, referee: Referee, keeper: Keeper) -> None:
-    game.open_from_menu(BattleScene(game, referee, keeper))
+_CHANGE_THE_HINTS = (
+    *(events.TurnStarted, events.TrayOpened, events.TrayClosed),
+    *(events.ChargeStarted, events.ChargeDropped, events.Fired),
+)
 
 
 class BattleScene(FieldScene):
     name = "battle"
 
-    def __init__(self, game: Game, referee: Referee, keeper: Keeper) -> None:
-        super().__init__(game, referee.match, referee.record)
-        self.referee = referee
-        self._keeper = keeper
+    def __init__(self, playing: Playing) -> None:
+        self.referee = playing.referee
+        super().__init__(playing.game, self.referee.match, self.referee.record)
+        self._playing = playing
+        self._pause_button = PauseButton()
         self._has_begun = False
-        self._skip_held_ticks = 0
-        self._show_usual_hints()
+        self._skip_is_down = False
+        self._is_skipping_ahead = False
+        self._explain()
 
     def enter(self) -> None:
         self.game.sound.play_music("battle")
+        self._skip_is_down = False
         if not self._has_begun:
             self._has_begun = True
             story.tell_start(self.referee.match)
-            self.notice.say(
-                f"{player_name(self.record.settings, self.battle.turn.tank.seat)} first"
-            )
+            self.begin()
+
+    def begin(self) -> None:
+        self.notice.say(f"{player_name(self.record.settings, self.battle.turn.tank.seat)} first")
 
     def tick(self, controls: Controls) -> None:
         held = controls.held
-        self._skip_held_ticks = self._skip_held_ticks + 1 if Button.SKIP in held else 0
-        if Button.PAUSE in held or self._skip_held_ticks >= HOLD_TO_PAUSE_TICKS:
-            self._pause()
-            return
-        self._play(held)
-        for _ in range(FAST_FORWARD - 1 if Button.FIRE in held else 0):
-            if self.referee.is_computers_turn and self._is_playing:
-                self.stage.tick()
-                self._play(held)
+        if self._pause_button.is_pressed(held):
+            self.lose_focus()
+        elif self._is_skipping_ahead:
+            self._skip_ahead()
+        else:
+            self._play(held)
+            if held or self._skip_is_down:
+                self._hurry(held)
 
     def lose_focus(self) -> None:
-        self._pause()
+        if not self.referee.is_computers_turn:
+            self._play(JUST_PAUSE)
+        self._playing.pause(self.stage.photograph())
 
     def react(self, event: events.Event) -> None:
-        story.tell(event, self.referee.match)
-        match event:
-            case events.ChargeStarted() if not self.referee.is_computers_turn:
-                self.show_hints(Hint(FIRE, "Let go to fire"), Hint(SKIP, "Cancel"))
-            case events.ChargeDropped() | events.Fired() | events.TurnStarted():
-                self._show_usual_hints()
-            case events.BattleOver():
-                self.stage.play(self._finish())
+        if isinstance(event, _CHANGE_THE_HINTS):
+            self._explain()
+        elif isinstance(event, events.BattleOver):
+            self.stage.play(self._finish())
 
     @property
-    def _is_playing(self) -> bool:
+    def _is_going_on(self) -> bool:
         return self.battle is self.referee.match.battle and self.record.ending is None
 
+    @property
+    def _only_computers_are_left(self) -> bool:
+        players = self.record.settings.players
+        return all(players[tank.seat] is not Commander.HUMAN for tank in self.battle.living)
+
     def _play(self, held: Buttons) -> None:
-        if self._is_playing:
-            turns = self.referee.match.turns
-            self.present(self.referee.tick(held))
-            if self.referee.match.turns != turns:
-                self._keeper.save(self.record)
+        if self._is_going_on:
+            self.present(self._playing.tick(held))
 
-    def _show_usual_hints(self) -> None:
-        has_keys = self.game.caps.are_keys  # or else it may be a board with no PAUSE button
-        if self.referee.is_computers_turn:
-            pause = Hint(PAUSE, "Pause") if has_keys else Hint(SKIP, "Hold to pause")
+    def _hurry(self, held: Buttons) -> None:
+        for _ in range(FAST_FORWARD - 1 if Button.FIRE in held else 0):
+            if self.referee.is_computers_turn and self._is_going_on:
+                self.stage.tick()
+                self._play(held)
+        was_tapped = self._skip_is_down and Button.SKIP not in held
+        self._skip_is_down = Button.SKIP in held
+        if was_tapped and self._only_computers_are_left and self._is_going_on:
+            self._is_skipping_ahead = True
+            self.game.sound.stop("charge")
+            self.notice.say("Skipping to the end", stays=True)
+
+    def _skip_ahead(self) -> None:
+        turn = self.referee.match.turns
+        for _ in range(_SKIPPING_AHEAD):
+            self._playing.tick(NO_BUTTONS)
+            if not self._is_going_on:
+                self._is_skipping_ahead = False
+                self.show_battle(self.battle, turn)
+                self._explain()
+                self.stage.play(self._finish())
+                return
+
+    def _explain(self) -> None:
+        turn, has_keys = self.battle.turn, self.game.caps.are_keys
+        pause = Hint(PAUSE, "Pause") if has_keys else Hint(SKIP, "Hold to pause")
+        if self._only_computers_are_left:
+            self.show_hints(Hint(FIRE, "Hold to hurry"), Hint(SKIP, "Skip to the end"))
+        elif self.referee.is_computers_turn:
             self.show_hints(Hint(FIRE, "Hold to hurry"), pause)
-            return
-        moves = Hint(LEFT_RIGHT, "Drive"), Hint(UP_DOWN, "Aim"), Hint(FIRE, "Fire")
-        if has_keys:
-            self.show_hints(*moves, Hint(SKIP, "Skip"), Hint(PAUSE, "Pause"))
+        elif turn.tray:
+            self.show_hints(Hint(LEFT_RIGHT, "Pick"), Hint(FIRE, "Take"), Hint(SKIP, "Close"))
+        elif turn.power:
+            self.show_hints(Hint(FIRE, "Let go to fire"), Hint(SKIP, "Cancel"))
+        elif turn.shot and turn.shot.weapon == "dive-bomb":
+            self.show_hints(Hint(FIRE, "Drop it now"), pause)
         else:
-            self.show_hints(*moves, Hint(SKIP, "Skip (hold to pause)"))
-
-    def _pause(self) -> None:
-        self._skip_held_ticks = 0
-        if not self.referee.is_computers_turn:
-            self._play(NO_BUTTONS | {Button.PAUSE})  # which drops a charge, and a skip half made
-        self.game.sound.stop("charge")
-        self.game.sound.play("back")
-        self.game.push(PauseScene(self.game, self.stage.photograph(), self._restart))
-
-    def _restart(self) -> None:
-        start_match(self.game, self.record.settings)
+            moves = Hint(LEFT_RIGHT, "Drive"), Hint(UP_DOWN, "Aim"), Hint(FIRE, "Fire")
+            skip = "Tray" if self.record.settings.is_arsenal else "Skip"
+            rest = (
+                [Hint(SKIP, skip), pause] if has_keys else [Hint(SKIP, f"{skip} (hold to pause)")]
+            )
+            self.show_hints(*moves, *rest)
 
     def _finish(self) -> Animation:
         yield _LAST_LOOK_TICKS
-        game, match = self.game, self.referee.match
         self.notice.hide()
-        behind = self.stage.photograph()
-        if not match.is_over:
-            game.open_from_menu(ScoreScene(game, match, behind, self._go_on))
-            return
-        result = ResultScene(game, match, behind, self._rematch)
-        if shot := find_winning_shot(self.record):
-            game.open_from_menu(SlowMotionScene(game, shot, then=result))
-        else:
-            game.open_from_menu(result)
-
-    def _go_on(self) -> None:
-        play_match(self.game, self.referee, self._keeper)
-
-    def _rematch(self) -> None:
-        start_match(self.game, self.game.take_settings(like=self.record.settings))
+        self._playing.after_battle(self.stage.photograph())

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from firetank.rules import events, tuning
+from firetank.rules.catalogue import WARES
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event, Reason
 from firetank.rules.settings import Commander, Settings
@@ -13,6 +14,9 @@ _REASONS = {
     Reason.NO_FUEL_TO_SHOOT: f"A shot needs more than {tuning.SHOT_FUEL} fuel. Skip to refuel.",
     Reason.SAVING_FUEL: "One more step and you cannot shoot",
     Reason.BLOCKED: "The way is blocked",
+    Reason.NO_USE_NOW: "That would be wasted just now",
+    Reason.NO_MONEY: "Not enough money",
+    Reason.CANNOT_CARRY: "You cannot carry any more of those",
 }
 
 
@@ -29,6 +33,10 @@ def notice_for(event: Event, settings: Settings) -> str | None:
             return f"{player_name(settings, seat)} skips"
         case events.RanDry(seat):
             return f"{player_name(settings, seat)} is out of fuel"
+        case events.Used(seat, item):
+            return f"{player_name(settings, seat)}: {WARES[item].title.lower()}"
+        case events.Collected(seat, ware):
+            return f"{player_name(settings, seat)} finds: {WARES[ware].title.lower()}"
         case events.SuddenDeath():
             return f"Sudden death: {tuning.SUDDEN_DEATH_DAMAGE} HP lost every round"
         case events.TurnStarted(round=round_) if round_ == tuning.SUDDEN_DEATH_ROUND - 1:
@@ -54,7 +62,7 @@ class Banter:
         match event:
             case events.Fired(seat):
                 self._shooter, self._hurt = seat, []
-            case events.Hit(seat, _, hp) if hp and seat != self._shooter:
+            case events.Hit(seat) if seat != self._shooter:
                 self._hurt.append(seat)
             case events.Destroyed():
                 self._shooter = None

@@ -1,6 +1,7 @@
 """What every scene that shows a battle has in common, whoever is pressing the buttons."""
 
 from firetank.rules import events
+from firetank.rules.battle import Battle
 from firetank.rules.events import Event
 from firetank.rules.ground import WIDTH
 from firetank.rules.match import Match
@@ -11,6 +12,7 @@ from firetank.scenes.scene import Game, Scene
 from firetank.view.battlefield import Battlefield
 from firetank.view.speech import Speech
 from firetank.view.stage import Animation
+from firetank.view.tray import TrayView
 
 _HIT_PAUSE_TICKS = 5  # the picture stands still for a moment, which gives a hit its weight
 
@@ -19,18 +21,19 @@ class FieldScene(Scene):
     def __init__(self, game: Game, match: Match, record: Record) -> None:
         self.game = game
         self.record = record
-        self.show_battle(match)
+        self.show_battle(match.battle, match.turns)
 
-    def show_battle(self, match: Match) -> None:
-        """Start afresh on a new stage, from the match as it is now."""
-        beginning = self.record.first_of_battle(match.turns)
-        self.battle = match.battle
-        self._view = Battlefield(match.battle, beginning.ground(), len(beginning.results))
+    def show_battle(self, battle: Battle, turn: int) -> None:
+        """Start afresh on a new stage, from the battle as it is in that turn of the match."""
+        beginning = self.record.first_of_battle(turn)
+        self.battle = battle
+        self._view = Battlefield(battle, beginning.ground(), len(beginning.results))
         self.set_stage(self._view.stage)
         self._speech = Speech(self.stage)
-        self._banter = Banter(match.settings, match.turns)
+        self._tray = TrayView(self.stage)
+        self._banter = Banter(battle.settings, turn)
         self.stage.damage()
-        if match.turns == 0 and (greeting := self._banter.greeting()):
+        if turn == 0 and (greeting := self._banter.greeting()):
             self.stage.play(self._speak(greeting), after=1)
 
     def present(self, happened: list[Event]) -> None:
@@ -43,22 +46,30 @@ class FieldScene(Scene):
                 self.notice.say(words)
             if remark := self._banter.hear(event):
                 self.stage.play(self._speak(remark))
-            if isinstance(event, events.Hit):
-                self.stage.hold_still(_HIT_PAUSE_TICKS)
-            elif isinstance(event, events.ChargeStarted):
-                self.notice.hide()
-            elif isinstance(event, events.Fired):
-                self._speech.hide()
+            self._make_room_for(event)
             self.react(event)
         self._view.tick()
 
     def react(self, event: Event) -> None:
         """Do whatever else this scene does about an event."""
 
+    def _make_room_for(self, event: Event) -> None:
+        match event:
+            case events.Hit():
+                self.stage.hold_still(_HIT_PAUSE_TICKS)
+            case events.ChargeStarted():
+                self.notice.hide()
+            case events.Fired():
+                self._speech.hide()
+            case events.TrayOpened() | events.Browsed() | events.TrayClosed():
+                self.notice.hide()
+                self._speech.hide()
+                self._tray.show_tray(self.battle.turn.tray, self.battle.turn.tank)
+
     def _speak(self, remark: Remark) -> Animation:
         while self.notice.is_showing:
             yield 10
-        if self.battle.volley is None:
+        if not (self.battle.volley or self.battle.turn.tray):
             seat, words = remark
             on_the_right = self.battle.tanks[seat].x > WIDTH // 2
             commander = self.record.settings.players[seat]

@@ -50,6 +50,12 @@ PAGES = (
         "The yellow bar shows the wind, which is the same for both players. From round "
         f"{tuning.SUDDEN_DEATH_ROUND}, both tanks lose {tuning.SUDDEN_DEATH_DAMAGE} HP a round.",
     ),
+    Page(
+        "THE ARSENAL RULES",
+        diagrams.arsenal,
+        "Choose them under MODE. Damage earns money for the shop between battles. Crates are "
+        "worth the drive, and long falls hurt.",
+    ),
 )
 
 

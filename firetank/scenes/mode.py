@@ -7,9 +7,9 @@ from typing import Any
 from pygame import Rect, Surface
 
 from firetank.rules.buttons import Button
-from firetank.rules.settings import BEST_OF, Commander, Mode
+from firetank.rules.settings import BEST_OF, MOST_TANKS, Commander, Mode, Rules, Walls
 from firetank.scenes.characters import CHARACTERS
-from firetank.scenes.choices import Choice, ChoiceScene, cycled
+from firetank.scenes.choices import Choice, ChoiceScene, cycled, on_or_off
 from firetank.scenes.scene import Game
 from firetank.view import palette, posters, speech, widgets
 from firetank.view.font import LARGE, SMALL
@@ -18,12 +18,18 @@ from firetank.view.menu import Row
 from firetank.view.pictures import blank, in_a_row, stamp
 from firetank.view.stage import Actor, Depth, Stage
 
-_ABOUT = {
+_ABOUT: dict[str, str] = {
     Mode.NORMAL: "Open hills and still air. Only your aim matters.",
     Mode.WIND: "The wind bends every shot, and changes each round.",
     Mode.BARRIER: "Black blocks stop shells and tanks.",
     Mode.HARD: "Wind and barriers together.",
+    Rules.CLASSIC: "Two tanks and one kind of shell.",
+    Rules.ARSENAL: "Up to four tanks, two dozen weapons and a shop.",
+    Walls.OPEN: "A shell that leaves the field is lost.",
+    Walls.BOUNCING: "Shells bounce off the sides.",
+    Walls.WRAPPING: "A shell that leaves one side comes in at the other.",
 }
+_FIRST_TANK_ROW = 2
 _PANEL = Rect(4, 4, 312, 216)
 _CARD = Rect(13, 28, 72, 76)
 _ROWS = Rect(12, 108, 294, 72)
@@ -53,10 +59,23 @@ class ModeScene(ChoiceScene):
     def choices(self) -> list[Choice]:
         settings = self._settings
         length = "One battle decides it." if settings.best_of == 1 else "A new field each battle."
+        choices = [
+            self._setting("MODE", "mode", list(Mode), _ABOUT[settings.mode]),
+            *map(self._player, range(MOST_TANKS if settings.is_arsenal else 2)),
+            self._setting("BEST OF", "best_of", list(BEST_OF), length),
+        ]
+        rules = Choice(
+            "RULES", None, settings.rules.title(), self._change_rules, _ABOUT[settings.rules]
+        )
+        choices.insert(1, rules)
+        if not settings.is_arsenal:
+            return choices
         return [
-            self._setting("MODE", "mode", list(Mode), "", _ABOUT[settings.mode]),
-            *map(self._player, range(len(settings.players))),
-            self._setting("BEST OF", "best_of", list(BEST_OF), str(settings.best_of), length),
+            *choices,
+            self._setting("TEAMS", "teams", [False, True], "Tanks 1 and 3 against tanks 2 and 4."),
+            self._setting("WALLS", "walls", list(Walls), _ABOUT[settings.walls]),
+            self._setting("LOOSE DIRT", "loose_dirt", [False, True], "Dirt over a hole falls in."),
+            self._setting("GUSTS", "gusts", [False, True], "The wind shifts while a shell flies."),
         ]
 
     def press(self, button: Button) -> None:
@@ -77,31 +96,40 @@ class ModeScene(ChoiceScene):
 
     def explain(self, choice: Choice) -> None:
         about = SMALL.render(choice.about, palette.SILVER)
-        if choice.label.startswith("TANK"):
-            seat = int(choice.label[-1]) - 1
+        seat = self.chosen - _FIRST_TANK_ROW
+        if 0 <= seat < len(self._settings.players):
             about = in_a_row(speech.portrait(self._settings.players[seat], seat), about, gap=6)
             self._about.show(about, midleft=_ABOUT_AREA.move(0, 1).midleft)
         else:
             self._about.show(about, center=_ABOUT_AREA.move(0, 1).center)
 
-    def _setting(self, label: str, name: str, options: list[Any], shown: str, about: str) -> Choice:
-        def adjust(step: int) -> None:
-            value = cycled(options, getattr(self._settings, name), step)
-            self._settings = replace(self._settings, **{name: value})
+    def _setting(self, label: str, name: str, options: list[Any], about: str) -> Choice:
+        value = getattr(self._settings, name)
 
+        def adjust(step: int) -> None:
+            self._settings = replace(self._settings, **{name: cycled(options, value, step)})
+
+        shown = on_or_off(value) if isinstance(value, bool) else str(value).title()
         return Choice(label, None, shown, adjust, about)
 
+    def _change_rules(self, step: int) -> None:
+        self._settings = self._settings.under(cycled(list(Rules), self._settings.rules, step))
+
     def _player(self, seat: int) -> Choice:
+        label, adjust = f"TANK {seat + 1}", partial(self._change_player, seat)
+        if seat >= len(self._settings.players):
+            return Choice(label, None, "None", adjust, "No tank here.")
         commander = self._settings.players[seat]
-        adjust = partial(self._change_player, seat)
-        return Choice(
-            f"TANK {seat + 1}", None, commander.title(), adjust, CHARACTERS[commander].about
-        )
+        return Choice(label, None, commander.title(), adjust, CHARACTERS[commander].about)
 
     def _change_player(self, seat: int, step: int) -> None:
-        players = list(self._settings.players)
-        players[seat] = cycled(list(Commander), players[seat], step)
-        self._settings = replace(self._settings, players=tuple(players))
+        """Seats fill in order, so only the last tank can be taken away or one added after it."""
+        players: list[Commander | None] = [*self._settings.players, None]
+        seat = min(seat, len(players) - 1)
+        may_be_empty = seat >= max(2, len(players) - 2)
+        options: list[Commander | None] = [*Commander, *[None] * may_be_empty]
+        players[seat] = cycled(options, players[seat], step)
+        self._settings = replace(self._settings, players=tuple(filter(None, players)))
 
 
 @cache

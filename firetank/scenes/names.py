@@ -12,8 +12,15 @@ def player_name(settings: Settings, seat: int) -> str:
 
 
 def match_name(settings: Settings) -> str:
-    return " v ".join(player_name(settings, seat) for seat in range(len(settings.players)))
+    seats = range(len(settings.players))
+    sides = [[seat for seat in seats if settings.side_of(seat) == side] for side in seats]
+    names = (" & ".join(player_name(settings, seat) for seat in side) for side in sides if side)
+    return " v ".join(names).replace("Player ", "P" if len(seats) > 2 else "Player ")
+
+
+def side_name(settings: Settings, side: int) -> str:
+    return f"Team {side + 1}" if settings.teams else player_name(settings, side)
 
 
 def verdict(settings: Settings, winner: int | None) -> str:
-    return "A draw" if winner is None else f"{player_name(settings, winner)} wins"
+    return "A draw" if winner is None else f"{side_name(settings, winner)} wins"

@@ -1,23 +1,50 @@
-"""The menu over a paused game."""
+"""The menu over a paused game, and the two ways to ask for it."""
 
 from collections.abc import Callable
 
 from pygame import Surface
 
+from firetank.rules.buttons import Button, Buttons
+from firetank.rules.tuning import TICKS_PER_SECOND
 from firetank.scenes.choices import Choice, PanelScene, on_or_off
 from firetank.scenes.help import HelpScene
-from firetank.scenes.scene import Game
+from firetank.scenes.scene import Game, Scene
 from firetank.view import widgets
 from firetank.view.hud import BAND
 from firetank.view.pictures import SCREEN
+
+HOLD_TO_PAUSE_TICKS = TICKS_PER_SECOND
+
+
+class PauseButton:
+    """PAUSE, or a long hold of SKIP, since some boards have only six buttons."""
+
+    def __init__(self) -> None:
+        self._skip_ticks = 0
+
+    def is_pressed(self, held: Buttons) -> bool:
+        """Call on every tick."""
+        if not held:
+            self._skip_ticks = 0
+            return False
+        self._skip_ticks = self._skip_ticks + 1 if Button.SKIP in held else 0
+        return Button.PAUSE in held or self._skip_ticks == HOLD_TO_PAUSE_TICKS
 
 
 class PauseScene(PanelScene):
     name = "pause"
     back_hint = "Resume"
 
-    def __init__(self, game: Game, behind: Surface, restart: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        behind: Surface,
+        restart: Callable[[], None],
+        help_: Callable[[Game], Scene] = HelpScene,
+    ) -> None:
         self._restart = restart
+        self._help = help_
+        game.sound.play("back")
         behind = widgets.dimmed(behind, SCREEN.move(0, BAND.height))
         super().__init__(game, "PAUSED", width=148, behind=behind)
 
@@ -26,7 +53,7 @@ class PauseScene(PanelScene):
         return [
             Choice("RESUME", game.pop),
             Choice("RESTART", self._restart),
-            Choice("HELP", game.opener(HelpScene)),
+            Choice("HELP", game.opener(self._help)),
             Choice("SOUND", game.toggle_sound, on_or_off(not game.sound.is_muted)),
             Choice("QUIT TO MENU", game.return_to_menu),
         ]

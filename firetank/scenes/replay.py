@@ -10,12 +10,11 @@ from firetank.rules.geometry import clamp
 from firetank.rules.playback import Playback
 from firetank.rules.record import Record
 from firetank.rules.settings import Commander
-from firetank.scenes.battle import play_match
 from firetank.scenes.choices import LEFT_OR_RIGHT, UP_OR_DOWN
 from firetank.scenes.names import verdict
 from firetank.scenes.scene import BACK, Game
+from firetank.scenes.versus import Versus
 from firetank.scenes.watching import WatchingScene
-from firetank.storage.library import Library
 from firetank.view import widgets
 from firetank.view.hints import FIRE, LEFT_RIGHT, SKIP, STRIP, UP_DOWN, Hint
 from firetank.view.stage import Actor, Depth
@@ -96,7 +95,7 @@ class ReplayScene(WatchingScene):
         self.playback.seek(clamp(turn, 0, self.playback.last_turn))
         self.lingering_ticks = 0
         match = self.playback.match
-        self.show_battle(match)
+        self.show_battle(match.battle, match.turns)
         if self.playback.is_finished:
             self.is_paused = True
             ending = verdict(match.settings, match.winner) if match.is_over else "Unfinished"
@@ -106,6 +105,6 @@ class ReplayScene(WatchingScene):
         """Start a match of its own from this turn, with a person in the tank whose turn it is."""
         record = self.record.up_to(self.playback.turn)
         players = list(record.settings.players)
-        players[record.turns[-1].before.seat] = Commander.HUMAN
+        players[record.match_at(self.playback.turn).seat_in_turn] = Commander.HUMAN
         record = replace(record, settings=replace(record.settings, players=tuple(players)))
-        play_match(self.game, Referee(record), Library(self.game.shelf).keeper())
+        Versus(self.game, Referee(record)).go_on()

@@ -12,7 +12,7 @@ from firetank.rules.geometry import Point
 from firetank.rules.match import Match
 from firetank.rules.settings import Commander
 from firetank.scenes.characters import CHARACTERS
-from firetank.scenes.names import player_name, verdict
+from firetank.scenes.names import player_name, side_name, verdict
 from firetank.scenes.scene import BACK, Game, Scene
 from firetank.view import effects, palette, speech, widgets
 from firetank.view.font import LARGE, SMALL
@@ -101,7 +101,7 @@ class ResultScene(_TableScene):
         winner = self._match.winner
         if winner is None:
             return LARGE.render("Nothing between you. Well fought!")
-        name = player_name(self._match.settings, winner)
+        name = side_name(self._match.settings, winner)
         words = LARGE.render(f"Congratulations, {name}!", PAINTS[winner].light)
         return in_a_row(outlined(sprite("interface", "trophy")), words, gap=6)
 
@@ -111,9 +111,10 @@ class ResultScene(_TableScene):
         seats = [seat for seat, player in enumerate(players) if player is not Commander.HUMAN]
         if not seats or winner is None:
             return []
-        seat = winner if winner in seats else seats[0]
+        winners = [seat for seat in seats if self._match.settings.side_of(seat) == winner]
+        seat = (winners or seats)[0]
         character = CHARACTERS[players[seat]]
-        words = character.on_winning if seat == winner else character.on_losing
+        words = character.on_winning if winners else character.on_losing
         return [speech.speaking(players[seat], seat, words, width=200)]
 
     def _blink(self, room: Rect) -> Animation:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from firetank.referee import Referee
 from firetank.rules.record import Record
-from firetank.scenes.battle import play_match, start_match
 from firetank.scenes.choices import Choice, PanelScene
 from firetank.scenes.names import match_name
 from firetank.scenes.scene import Game
+from firetank.scenes.versus import Versus, start_match
 from firetank.storage.library import Library
 
 
@@ -37,4 +37,4 @@ class ContinueScene(PanelScene):
         ]
 
     def _continue(self) -> None:
-        play_match(self.game, Referee(self._record), Library(self.game.shelf).keeper(self._path))
+        Versus(self.game, Referee(self._record), self._path).go_on()

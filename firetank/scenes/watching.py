@@ -2,9 +2,10 @@
 
 from firetank.referee import Referee
 from firetank.rules import events
+from firetank.rules.catalogue import WARES
 from firetank.rules.playback import Playback
 from firetank.scenes.field import FieldScene
-from firetank.scenes.names import verdict
+from firetank.scenes.names import player_name, verdict
 from firetank.scenes.scene import Game
 
 _LINGER_TICKS = 150
@@ -27,10 +28,25 @@ class WatchingScene(FieldScene):
         if self.lingering_ticks:
             self.lingering_ticks -= 1
         elif self.battle is not self.source.match.battle:
-            self.show_battle(self.source.match)
+            self.show_battle(self.source.match.battle, self.source.match.turns)
             self.explain()
+        elif self.source.match.shop and not self.source.is_finished:
+            self._pass_through_the_shop()
         elif not self.source.is_finished:
             self.present(self.source.tick())
+
+    def _pass_through_the_shop(self) -> None:
+        """Say what one player bought, in place of showing the whole visit."""
+        match, turn = self.source.match, self.source.match.turns
+        shop = match.shop
+        while self.source.match.turns == turn:
+            self.source.tick()
+        if shop:
+            bought = ", ".join(dict.fromkeys(WARES[name].title.lower() for name in shop.basket))
+            self.notice.say(
+                f"{player_name(match.settings, shop.tank.seat)} buys {bought or 'nothing'}"
+            )
+        self.lingering_ticks = _LINGER_TICKS * 2 // 3
 
     def explain(self) -> None:
         """Show the hints again, as a new battle has a new stage."""

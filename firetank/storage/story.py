@@ -34,6 +34,16 @@ def tell(event: events.Event, match: Match) -> None:
             log.info("blast x=%d y=%d", *at)
         case events.Hit(seat, damage, hp):
             log.info("hit player=%d damage=%d hp=%d", seat + 1, damage, hp)
+        case events.Used(seat, item):
+            log.info("item player=%d name=%s", seat + 1, item)
+        case events.Bought(seat, ware):
+            log.info("buy player=%d name=%s", seat + 1, ware)
+        case _:
+            _tell_ending(event, match)
+
+
+def _tell_ending(event: events.Event, match: Match) -> None:
+    match event:
         case events.BattleOver(winner) if match.settings.best_of > 1:
             log.info("score battle=%d won_by=%s", len(match.results), _numbered(winner))
         case events.MatchOver(winner):

@@ -67,6 +67,23 @@ def weather(_caps: Caps) -> Surface:
     return poster.cut(_VIEW)
 
 
+def arsenal(caps: Caps) -> Surface:
+    poster = Poster("alpine", ((0, 184), (60, 180), (200, 186), (320, 180)))
+    tank = poster.tank(0, 60, angle=64)
+    for number, name in enumerate(("nuke", "napalm", "roller", "laser", "shield", "air-strike")):
+        row, column = divmod(number, 3)
+        place = tank.x - 24 + 30 * column, tank.y - 80 + 27 * row
+        poster.put(widgets.framed(sprite("wares", name)), place)
+    steps = (
+        (caps.picture(Button.SKIP), "Open the tray"),
+        (caps.picture(Button.LEFT, Button.RIGHT), "Pick something"),
+        (caps.picture(Button.FIRE), "Take it"),
+        (caps.picture(Button.SKIP), "Close the tray"),
+    )
+    _list(poster, _LIST, steps, below=SMALL.render("Using an item is free", palette.SILVER))
+    return poster.cut(_VIEW)
+
+
 def _list(
     poster: Poster, area: Rect, rows: tuple[tuple[Surface, str], ...], below: Surface
 ) -> None:

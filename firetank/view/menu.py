@@ -19,6 +19,7 @@ class Row(NamedTuple):
     value: str | Surface = ""
     """Shown at the right."""
     is_adjustable: bool = False
+    icon: Surface | None = None
 
 
 class Menu:
@@ -64,8 +65,12 @@ class Menu:
             stamp(picture, sprite("interface", "arrow"), midleft=(4, middle))
         value = _value(row, is_chosen)
         left = stamp(picture, value, midright=(self._area.width - 4, middle)).left
-        label = LARGE.shortened(row.label, left - 18 if row.value else self._area.width - 19)
-        picture.blit(LARGE.render(label, palette.SPARK if is_chosen else palette.SILVER), (17, 4))
+        start = stamp(picture, row.icon, midleft=(15, middle)).right + 4 if row.icon else 17
+        label = LARGE.shortened(
+            row.label, (left - 1 if row.value else self._area.width - 2) - start
+        )
+        colour = palette.SPARK if is_chosen else palette.SILVER
+        picture.blit(LARGE.render(label, colour), (start, 4))
         return picture
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from firetank.rules import tuning
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Mode
-from firetank.scenes.battle import HOLD_TO_PAUSE_TICKS
+from firetank.scenes.pause import HOLD_TO_PAUSE_TICKS
 from firetank.view.bullet import Bullet
 from firetank.view.player import Player
 from firetank.view.tank import Tank

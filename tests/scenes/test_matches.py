@@ -36,7 +36,7 @@ def ticks_until_the_humans_turn(rig):
 def test_two_humans_is_the_default_and_the_mode_screen_changes_that():
     rig = opened("MODE")
     assert rig.game.settings.players == (Commander.HUMAN, Commander.HUMAN)
-    rig.tap(DOWN, DOWN, LEFT, DOWN, RIGHT, FIRE)
+    rig.tap(DOWN, DOWN, DOWN, LEFT, DOWN, RIGHT, FIRE)
     rig.choose("START")
     settings = rig.battle.settings
     assert (settings.players, settings.best_of) == ((Commander.HUMAN, Commander.LEGEND), 3)

@@ -13,7 +13,7 @@ from firetank.rules.wares import Flight
 _FAN_SPREAD = 4  # hundredths of the speed, from one shell to the next
 _SPLIT_SPREAD = SUBPIXELS // 5
 _HOMING_PIXELS = 70  # how far to each side it can see
-_HOMING_PUSH = 110  # subpixels a tick, each tick
+_HOMING_PUSH = 260  # subpixels a tick, each tick
 _BOMB_SPACING, _BOMB_TICKS = 13, 7
 _BEAM_PIXELS = (60, 330)  # at no power and at full
 _BEAM_HALF_WIDTH = 3
