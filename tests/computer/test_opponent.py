@@ -106,7 +106,8 @@ def test_from_any_state_it_acts_within_a_second_and_ends_its_turn(commander, dat
     duel.one.fuel, duel.one.angle = draw(0, tuning.MAX_FUEL), draw(0, 90)
     duel.one.facing = data.draw(st.sampled_from([LEFT, RIGHT]))
     duel.opponent.watch(events.Fired(1, 45, 50))
-    duel.opponent.watch(events.Exploded(Point(duel.one.x + draw(-40, 40), duel.one.y)))
+    burst = Point(duel.one.x + draw(-40, 40), duel.one.y)
+    duel.opponent.watch(events.Exploded(burst, "shell", tuning.BLAST_PIXELS))
     duel.its_turn()
     assert first_press(duel) <= tuning.TICKS_PER_SECOND
     assert sum(Button.FIRE in held for held in duel.pressed) <= tuning.CHARGE_TICKS
