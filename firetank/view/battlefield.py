@@ -1,6 +1,7 @@
 """Shows a battle: puts its sprites on a stage, and turns each event into something to see."""
 
 from firetank.rules import events
+from firetank.rules.ballistics import Shell
 from firetank.rules.battle import Battle, Phase
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
@@ -30,7 +31,7 @@ class Battlefield:
         self._tanks = [Tank(self.stage, tank, self._dice) for tank in battle.tanks]
         self._players = [Player(tank) for tank in self._tanks]
         self._trails = [Trail(self.stage) for _ in battle.tanks]
-        self._bullet: Bullet | None = None
+        self._bullets: dict[Shell, Bullet] = {}
         self._is_charging = False
         self._is_painting = False
         self._show_turn()
@@ -39,8 +40,8 @@ class Battlefield:
 
     def tick(self) -> None:
         """Follow what changes without an event."""
-        if self._bullet:
-            self._bullet.update()
+        if self._bullets or self._battle.volley:
+            self._follow_shells()
         elif self._is_charging:
             self._hud.show_power(self._battle.turn.power or 0)
 
@@ -73,10 +74,9 @@ class Battlefield:
     def _show_outcome(self, event: Event) -> None:
         match event:
             case events.Exploded(at):
-                self._end_flight()
                 self._show_blast(at)
-            case events.ShellLost():
-                self._end_flight()
+            case events.GroundMoved():
+                self._show_ground()
             case events.Hit(seat, damage):
                 self._show_hit(seat, damage)
             case events.Destroyed(seat):
@@ -123,13 +123,15 @@ class Battlefield:
         self._hud.show_power(power)
         self._players[seat].set_turn(in_turn=True, aiming=False)
         self._trails[seat].clear()
-        if self._battle.shells:
-            self._bullet = Bullet(self.stage, self._battle.shells[0], self._trails[seat])
 
-    def _end_flight(self) -> None:
-        if self._bullet:
-            self._bullet.kill()
-            self._bullet = None
+    def _follow_shells(self) -> None:
+        shells, trail = self._battle.shells, self._trails[self._battle.turn.tank.seat]
+        for shell in [shell for shell in self._bullets if shell not in shells]:
+            self._bullets.pop(shell).kill()
+        for shell in shells:
+            if shell not in self._bullets:
+                self._bullets[shell] = Bullet(self.stage, shell, trail)
+            self._bullets[shell].update()
 
     def _show_blast(self, at: Point) -> None:
         self._show_ground()

@@ -23,7 +23,13 @@ class Paint(NamedTuple):
     body: Colour
 
 
-PAINTS = (Paint(palette.SPARK, palette.FLAME), Paint(palette.GLINT, palette.ENAMEL))
+PAINTS = (
+    Paint(palette.SPARK, palette.FLAME),
+    Paint(palette.GLINT, palette.ENAMEL),
+    Paint(palette.GLOW, palette.HP),
+    Paint(palette.LEAF, palette.GRASS),
+)
+"""By seat. In teams, the warm colours play the cool ones."""
 
 
 def badge(seat: int) -> Surface:
