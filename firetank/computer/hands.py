@@ -8,6 +8,7 @@ from firetank.rules import tuning
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
 from firetank.rules.geometry import clamp
 from firetank.rules.tank import LEFT, RIGHT
+from firetank.rules.tray import SKIP_TURN
 from firetank.rules.turn import Turn
 
 Presses = Iterator[Buttons]
@@ -39,9 +40,19 @@ def shoot(turn: Turn, shot: Shot) -> Presses:
     yield NO_BUTTONS
 
 
-def skip() -> Presses:
+def tap_skip() -> Presses:
     yield _SKIP
     yield NO_BUTTONS
+
+
+def skip(turn: Turn) -> Presses:
+    yield from tap_skip()
+    if turn.tray:
+        while turn.tray.chosen != SKIP_TURN:
+            yield _DRIVE[LEFT]
+            yield NO_BUTTONS
+        yield _FIRE
+        yield NO_BUTTONS
 
 
 def _aim(turn: Turn, angle: int) -> Presses:

@@ -43,7 +43,7 @@ class Opponent:
         if match.turns != self._turn:
             self._turn = match.turns
             dice = Dice.apart(self._seed, match.turns, self._seat)
-            self._presses = self._take_turn(match.battle, dice)
+            self._presses = self._shop() if match.shop else self._take_turn(match.battle, dice)
         return next(self._presses, NO_BUTTONS)
 
     def watch(self, event: Event) -> None:
@@ -52,12 +52,16 @@ class Opponent:
         else:
             self._mind.memory.watch(event)
 
+    def _shop(self) -> Presses:
+        yield from hands.wait(self._mind.reaction_ticks)
+        yield from hands.tap_skip()
+
     def _take_turn(self, battle: Battle, dice: Dice) -> Presses:
         # This also lets go of whatever a person was holding as the turn began.
         yield from hands.wait(self._mind.reaction_ticks)
         yield from self._drive_and_shoot(battle, dice)
         while battle.phase is Phase.AIMING:
-            yield from hands.skip()
+            yield from hands.skip(battle.turn)
 
     def _drive_and_shoot(self, battle: Battle, dice: Dice) -> Presses:
         sight = Sight.of(battle, self._seat)

@@ -1,11 +1,14 @@
 """What the screen shows, which is all that an opponent may know."""
 
-from copy import copy
 from dataclasses import dataclass, replace
 
 from firetank.rules.battle import Battle
 from firetank.rules.ground import Ground
+from firetank.rules.props import Prop
+from firetank.rules.settings import Settings
 from firetank.rules.tank import LEFT, RIGHT, Tank
+
+_CLASSIC = Settings()
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +20,14 @@ class Sight:
     ground: Ground
     wind: int
     round: int
+    settings: Settings = _CLASSIC
+    props: tuple[Prop, ...] = ()
 
     @classmethod
     def of(cls, battle: Battle, seat: int) -> "Sight":
-        ground = _copy_of(battle.ground)
-        return cls(seat, tuple(map(replace, battle.tanks)), ground, battle.wind, battle.round)
+        tanks, props = tuple(map(Tank.copy, battle.tanks)), tuple(map(replace, battle.props))
+        ground = battle.ground.copy()
+        return cls(seat, tanks, ground, battle.wind, battle.round, battle.settings, props)
 
     @property
     def me(self) -> Tank:
@@ -32,7 +38,7 @@ class Sight:
         return [tank for tank in self.tanks if tank.alive and self.is_enemy(tank)]
 
     def is_enemy(self, tank: Tank) -> bool:
-        return tank.seat != self.seat
+        return self.settings.side_of(tank.seat) != self.settings.side_of(self.seat)
 
     def distance_to(self, tank: Tank) -> int:
         return abs(tank.x - self.me.x)
@@ -43,11 +49,4 @@ class Sight:
     def imagining(self, tank: Tank) -> "Sight":
         """Return how things would look with this tank in place of the one in its seat."""
         tanks = tuple(tank if each.seat == tank.seat else each for each in self.tanks)
-        return Sight(self.seat, tanks, self.ground, self.wind, self.round)
-
-
-def _copy_of(ground: Ground) -> Ground:
-    """Copy its lists as they are: building a Ground anew would take a whole tick's work."""
-    twin = copy(ground)
-    vars(twin).update({name: copy(value) for name, value in vars(ground).items()})
-    return twin
+        return replace(self, tanks=tanks)

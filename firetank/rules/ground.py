@@ -1,6 +1,7 @@
 """Dirt and barriers. Each column is one integer, with bit y set where row y is solid."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from math import isqrt
 
 from firetank.rules.geometry import Box, Point
@@ -51,6 +52,12 @@ class Ground:
     def from_surface(cls, surface: Sequence[int], barriers: Iterable[Box] = ()) -> "Ground":
         """Return ground that is dirt from each column's given row down to the bedrock."""
         return cls((rows(top, BEDROCK - 1) for top in surface), barriers)
+
+    def copy(self) -> "Ground":
+        """Copy its lists as they are: building a Ground anew would take a whole tick's work."""
+        twin = copy(self)
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
 
     def is_solid(self, point: Point) -> bool:
         """Beside and above the field there is only air."""
