@@ -34,7 +34,7 @@ class Game:
         self.log = Log(log)
         self.process = subprocess.Popen(
             ["firetank", *arguments],
-            env=os.environ | environment,
+            env=os.environ | {"HOME": "/home/pi"} | environment,
             cwd=cwd,
             user="pi",
             group="pi",

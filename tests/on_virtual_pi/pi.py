@@ -9,13 +9,14 @@ import time
 from pathlib import Path
 
 PINS = {"up": 12, "down": 5, "left": 16, "right": 13, "fire": 19, "skip": 26, "pause": 17}
-KEYS = {name: name for name in PINS} | {"fire": "spc", "skip": "ret", "pause": "esc"}
+KEYS = {"fire": "spc", "skip": "ret", "pause": "esc"}
+"""QEMU's names for keys, where they are not ours."""
 
 WIDTH, HEIGHT = 320, 240
 PATIENCE_SECONDS = 180
 """Only a failing test waits this long."""
 TAP_SECONDS = 0.05
-"""Well over the debounce time, and well under the time at which a held button repeats."""
+"""At the least. A busy host stretches a tap until it repeats, so tests never count on one step."""
 
 _KDGETMODE, _KDSETMODE, _KD_TEXT = 0x4B3B, 0x4B3A, 0
 _CONSOLE_COLOURS = 4  # black, grey, and a highlight or two
@@ -36,17 +37,17 @@ def booted_with(setting):
 
 
 class Hand:
-    """Works the seven buttons through one of the guest's tools."""
+    """Works buttons or keys through one of the guest's tools."""
 
     def __init__(self, tool, names):
         self._tool = tool
         self._names = names
 
     def press(self, button):
-        subprocess.run([self._tool, str(self._names[button]), "down"], check=True)
+        self._move(button, "down")
 
     def release(self, button):
-        subprocess.run([self._tool, str(self._names[button]), "up"], check=True)
+        self._move(button, "up")
 
     def hold(self, button, seconds):
         self.press(button)
@@ -57,6 +58,9 @@ class Hand:
     def tap(self, *buttons):
         for button in buttons:
             self.hold(button, TAP_SECONDS)
+
+    def _move(self, button, direction):
+        subprocess.run([self._tool, str(self._names.get(button, button)), direction], check=True)
 
 
 switches = Hand("button", PINS)

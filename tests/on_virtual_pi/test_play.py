@@ -92,9 +92,9 @@ def test_the_keyboard_plays_and_types_into_the_console_only_afterwards(launch):
     assert last_angle(game) > START_ANGLE
     keyboard.tap("pause")
     game.wait_for_scene("pause")
-    keyboard.tap("up", "fire")  # the last row leaves the match
-    game.wait_for_scene("menu")
-    keyboard.tap("skip", "fire")
+    keyboard.press("ctrl")  # the console cannot hear this, so the game has to
+    keyboard.tap("c")
+    keyboard.release("ctrl")
     assert game.exit_status() == 0
 
     pi.wait_until(pi.shows_the_console, "the console")
