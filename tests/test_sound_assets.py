@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from firetank.rules import tuning
 from scripts.sound import band, synth
-from scripts.sound.catalogue import SOUNDS, SOUNDS_DIR
+from scripts.sound.catalogue import ARSENAL_SOUNDS, SOUNDS, SOUNDS_DIR
 from scripts.sound.notation import NotationError, pitch_hz, read_tune
 
 MIXER_HZ = 22050
@@ -76,6 +77,15 @@ def test_music_loops_without_a_click(name):
     assert abs(wave[0] - wave[-1]) < rms(np.diff(wave))
 
 
+def test_arsenals_effects_take_little_memory():
+    assert sum((SOUNDS_DIR / sound.file_name).stat().st_size for sound in ARSENAL_SOUNDS) < 900_000
+
+
+def test_no_two_effects_are_the_same():
+    shapes = {np.sign(samples(name)).tobytes() for name in EFFECTS}
+    assert len(shapes) == len(EFFECTS)
+
+
 @pytest.mark.parametrize("name", MUSIC)
 def test_music_is_a_small_file(name):
     assert (SOUNDS_DIR / name).stat().st_size < 350_000
@@ -91,6 +101,7 @@ def test_music_is_a_small_file(name):
         ("wreck.wav", 1.1, 1.3),
         ("charge.wav", 2.5, 2.5),
         ("drive.wav", 0.125, 0.133),
+        ("gust.wav", 0.3, tuning.GUST_TICKS / tuning.TICKS_PER_SECOND),
         ("aim.wav", 0.005, 1 / 20),
     ],
 )

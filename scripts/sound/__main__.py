@@ -53,7 +53,7 @@ def main() -> None:
         if not unchanged:
             path.write_bytes(encoded)
         size = f"{len(wave) / SAMPLE_RATE_HZ:6.2f} s {len(encoded) / 1000:4.0f} kB"
-        print(f"{path.name:14} {size}  {'unchanged' if unchanged else 'written'}")
+        print(f"{path.name:20} {size}  {'unchanged' if unchanged else 'written'}")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,15 @@
 """Lists every sound file, with where it comes from and how loud it is.
 
-To add a sound, write a recipe in effects.py or a tune in assets/tunes, give it a row in
-`SOUNDS`, run `python -m scripts.sound` and commit the new file in assets/sounds.
+To add a sound, write a recipe (in effects.py, launches.py, arrivals.py or supplies.py) or a tune
+in assets/tunes, give it a row below, run `python -m scripts.sound` and commit the new file in
+assets/sounds.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripts.sound import band, effects, synth
+from scripts.sound import arrivals, band, effects, launches, supplies, synth
 from scripts.sound.notation import read_tune
 from scripts.sound.synth import Wave
 
@@ -44,7 +45,7 @@ def jingle(tune_file: str) -> Recipe:
 
 # The game plays everything at full volume, and its mixer simply adds. So the peaks of either
 # piece of music, the explosion, the hit and the wreck must sum to less than 1.
-SOUNDS = (
+COMMON_SOUNDS = (
     Sound("title.ogg", music("title.txt"), peak=0.25),
     Sound("battle.ogg", music("battle.txt"), peak=0.19),
     Sound("victory.wav", jingle("victory.txt"), peak=0.6),
@@ -66,3 +67,65 @@ SOUNDS = (
     Sound("wreck.wav", effects.wreck, peak=0.21),
     Sound("land.wav", effects.land, peak=0.22),
 )
+
+# A blast here is heard in place of the explosion, so none has a higher peak.
+ARSENAL_SOUNDS = (
+    Sound("fire-heavy-shell.wav", launches.heavy_shell, peak=0.36),
+    Sound("fire-nuke.wav", launches.nuke, peak=0.36),
+    Sound("fire-fan.wav", launches.fan, peak=0.34),
+    Sound("fire-broadside.wav", launches.broadside, peak=0.34),
+    Sound("fire-splitter.wav", launches.splitter, peak=0.32),
+    Sound("fire-cluster.wav", launches.cluster, peak=0.32),
+    Sound("fire-roller.wav", launches.roller, peak=0.32),
+    Sound("fire-boulder.wav", launches.boulder, peak=0.36),
+    Sound("fire-bouncer.wav", launches.bouncer, peak=0.3),
+    Sound("fire-leapfrog.wav", launches.leapfrog, peak=0.28),
+    Sound("fire-napalm.wav", launches.napalm, peak=0.32),
+    Sound("fire-tunneller.wav", launches.tunneller, peak=0.3),
+    Sound("fire-drill.wav", launches.drill, peak=0.3),
+    Sound("fire-dirt-ball.wav", launches.dirt_ball, peak=0.32),
+    Sound("fire-wall.wav", launches.wall, peak=0.32),
+    Sound("fire-laser.wav", launches.laser, peak=0.24),
+    Sound("fire-homing.wav", launches.homing, peak=0.3),
+    Sound("fire-air-strike.wav", launches.air_strike, peak=0.28),
+    Sound("fire-shove.wav", launches.shove, peak=0.32),
+    Sound("fire-quake.wav", launches.quake, peak=0.34),
+    Sound("fire-mine.wav", launches.mine, peak=0.3),
+    Sound("fire-dive-bomb.wav", launches.dive_bomb, peak=0.3),
+    Sound("fire-tracer.wav", launches.tracer, peak=0.2),
+    Sound("small-blast.wav", arrivals.small_blast, peak=0.25),
+    Sound("big-blast.wav", arrivals.big_blast, peak=0.26),
+    Sound("vast-blast.wav", arrivals.vast_blast, peak=0.27),
+    Sound("buried-blast.wav", arrivals.buried_blast, peak=0.27),
+    Sound("shock-wave.wav", arrivals.shock_wave, peak=0.3),
+    Sound("split.wav", arrivals.split, peak=0.17),
+    Sound("dive.wav", arrivals.dive, peak=0.14),
+    Sound("bounce.wav", arrivals.bounce, peak=0.22),
+    Sound("roll.wav", arrivals.roll, peak=0.18),
+    Sound("flames.wav", arrivals.flames, peak=0.24),
+    Sound("boring.wav", arrivals.boring, peak=0.15),
+    Sound("dirt-heap.wav", arrivals.dirt_heap, peak=0.3),
+    Sound("wall-rising.wav", arrivals.wall_rising, peak=0.28),
+    Sound("aircraft.wav", arrivals.aircraft, peak=0.2),
+    Sound("tremor.wav", arrivals.tremor, peak=0.32),
+    Sound("mine-armed.wav", arrivals.mine_armed, peak=0.16),
+    Sound("marker.wav", arrivals.marker, peak=0.16),
+    Sound("gust.wav", arrivals.gust, peak=0.08),
+    Sound("use-shield.wav", supplies.use_shield, peak=0.2),
+    Sound("use-parachute.wav", supplies.use_parachute, peak=0.22),
+    Sound("use-repair.wav", supplies.use_repair, peak=0.22),
+    Sound("use-fuel-can.wav", supplies.use_fuel_can, peak=0.15),
+    Sound("use-teleport.wav", supplies.use_teleport, peak=0.18),
+    Sound("use-guide.wav", supplies.use_guide, peak=0.18),
+    Sound("absorb.wav", supplies.absorb, peak=0.11),
+    Sound("canopy.wav", supplies.canopy, peak=0.16),
+    Sound("crate.wav", supplies.crate, peak=0.22),
+    Sound("collect.wav", supplies.collect, peak=0.22),
+    Sound("tray-open.wav", supplies.tray_open, peak=0.18),
+    Sound("tray-shut.wav", supplies.tray_shut, peak=0.12),
+    Sound("load.wav", supplies.load, peak=0.24),
+    Sound("buy.wav", supplies.buy, peak=0.24),
+    Sound("give-back.wav", supplies.give_back, peak=0.2),
+)
+
+SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS
