@@ -50,7 +50,8 @@ class App:
             poll()
         for event in pygame.event.get():
             self._handle(event)
-        for _ in range(ticks):
+        for tick in range(ticks):
+            self.game.controls.tick(may_repeat=tick == 0)  # or a slow frame would double a tap
             self._tick()
         self.draw()
 
@@ -72,7 +73,6 @@ class App:
 
     def _tick(self) -> None:
         game = self.game
-        game.controls.tick()
         if not game.scenes:
             return
         scene = game.scenes[-1]

@@ -25,6 +25,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     )
     _match_flags(parser)
     parser.add_argument("--start", action="store_true", help="skip the menu")
+    parser.add_argument("--level", type=Path, metavar="FILE", help="play this level")
     _screen_flags(parser)
     _file_flags(parser)
     parser.add_argument("--version", action="version", version=f"firetank {__version__}")
@@ -40,7 +41,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     command("doctor", "say what was found, what is wrong and how to mend it")
     command("buttons", "test the wiring, on screen", _screen_flags)
-    check = command("check", "check config files")
+    check = command("check", "check level and config files; with none, all of them")
     check.add_argument("files", nargs="*", type=Path, default=[], metavar="FILE")
     simulate = command("simulate", "play computers with no display", _match_flags, _json_flag)
     simulate.add_argument("--matches", type=_number(1, 10**6), default=100, metavar="N")

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from firetank.rules.buttons import Button
 from firetank.scenes.scene import Scene
 from firetank.view.pictures import solid
 from firetank.view.stage import Stage
@@ -57,3 +58,10 @@ def test_every_screen_honours_quit(name):
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     rig.wait()
     assert rig.showing is None
+
+
+def test_a_slow_frame_does_not_turn_a_tap_into_a_repeat():
+    rig = Rig()
+    rig.switch(Button.DOWN, down=True)
+    rig.app.frame(ticks=29)
+    assert rig.scene.chosen == 1

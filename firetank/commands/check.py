@@ -1,12 +1,15 @@
 """`firetank check`: reads hand-written files as the game would, and says what is wrong."""
 
 from argparse import Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from firetank.commands import FAILED, FINE
 from firetank.commands.terminal import say
-from firetank.storage.config import default_config_path, find_config, read_config
-from firetank.storage.textfile import BadFileError, Problem
+from firetank.storage.config import MAX_BYTES, default_config_path, find_config, read_config
+from firetank.storage.levels import campaign_paths, own_level_paths, read_level
+from firetank.storage.textfile import BadFileError, Problem, read_lines
 
 Checker = Callable[[Path], Sequence[Problem]]
 """Returns a file's warnings, or raises BadFileError."""
@@ -16,19 +19,33 @@ def check_config(path: Path) -> Sequence[Problem]:
     return read_config(path).warnings
 
 
-CHECKERS: Mapping[str, Checker] = {".ini": check_config}
-"""The kinds of file, by suffix. A file with any other suffix is taken for a config."""
+def check_level(path: Path) -> Sequence[Problem]:
+    read_level(path)
+    return ()
 
 
 def run(options: Namespace) -> int:
-    files = [(path, CHECKERS.get(path.suffix.lower(), check_config)) for path in options.files]
+    files = {path: _checker_for(path) for path in options.files}
     if options.config or not options.files:
         if config := find_config(options.config):
-            files.insert(0, (config, check_config))
+            files = {config: check_config} | files
         else:
             say(f"ok {default_config_path()} (there is no such file, so the defaults apply)")
-    passes = [_report(path, checker) for path, checker in dict(files).items()]
-    return 0 if all(passes) else 1
+    if not options.files:
+        files |= dict.fromkeys([*campaign_paths(), *own_level_paths()], check_level)
+    passes = [_report(path, checker) for path, checker in files.items()]
+    return FINE if all(passes) else FAILED
+
+
+def _checker_for(path: Path) -> Checker:
+    """Go by the name, or failing that by whether it has a config's headings."""
+    if ".ini" in path.name.lower():
+        return check_config
+    with suppress(BadFileError):
+        lines = (line.strip().lower() for line in read_lines(path, max_bytes=MAX_BYTES))
+        if any(line.startswith(("[pins", "[keys", "[display", "[sound")) for line in lines):
+            return check_config
+    return check_level
 
 
 def _report(path: Path, checker: Checker) -> bool:

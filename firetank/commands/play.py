@@ -1,6 +1,8 @@
 """Plain `firetank`: the game."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
 
 from firetank.commands.session import run_on_screen
 from firetank.scenes.scene import Game
@@ -8,14 +10,31 @@ from firetank.scenes.title import TitleScene
 
 
 def run(options: Namespace) -> int:
-    def begin(game: Game) -> None:
-        title = TitleScene(game)
-        if options.start:
-            from firetank.scenes.versus import start_match
+    past_the_menu = _level(options.level) if options.level else _match if options.start else None
 
-            game.scenes.append(title)
-            start_match(game)
+    def begin(game: Game) -> None:
+        if past_the_menu:
+            game.scenes.append(TitleScene(game))
+            past_the_menu(game)
         else:
-            game.push(title)
+            game.push(TitleScene(game))
 
     return run_on_screen(options, begin)
+
+
+def _match(game: Game) -> None:
+    from firetank.scenes.versus import start_match
+
+    start_match(game)
+
+
+def _level(path: Path) -> Callable[[Game], None]:
+    """Read it now, so that a bad one is refused before any display is opened."""
+    from firetank.scenes.mission import MissionPlaying
+    from firetank.scenes.own_levels import own_key
+    from firetank.storage.levels import read_level
+
+    level = read_level(path)
+    return lambda game: MissionPlaying(
+        game, level, own_key(path), leave=game.return_to_menu
+    ).go_on()

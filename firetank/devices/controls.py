@@ -41,7 +41,7 @@ class Controls:
         if len(self._changes) > _MOST_CHANGES_WAITING:
             self.forget()
 
-    def tick(self) -> None:
+    def tick(self, *, may_repeat: bool = True) -> None:
         """Take the waiting changes, up to and including one press."""
         self.pressed = None
         before = self.held
@@ -54,7 +54,7 @@ class Controls:
             if is_down:
                 self.pressed = self._newest = button
                 self._ticks_held = 0
-        if self.held and self.pressed is None:
+        if may_repeat and self.held and self.pressed is None:
             self._repeat()
 
     def release(self) -> None:

@@ -44,7 +44,7 @@ def find_chip() -> Chip | None:
             continue
         if chip.label in HEADER_LABELS:
             return chip
-    if forbidden and _is_a_pi():  # many laptops have a chip too, which only root may open
+    if forbidden and is_a_pi():  # many laptops have a chip too, which only root may open
         raise GpioError(
             "You are not allowed to read the buttons. "
             "Run 'sudo usermod -aG gpio $USER' and log in again."
@@ -62,7 +62,7 @@ def _identify(path: Path) -> Chip:
     return Chip(path.with_name(name), int(name.removeprefix("gpiochip")), label)
 
 
-def _is_a_pi() -> bool:
+def is_a_pi() -> bool:
     try:
         return re.search(_PI_IN_CPU_INFO, CPU_INFO.read_bytes()) is not None
     except OSError:

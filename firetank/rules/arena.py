@@ -102,7 +102,7 @@ class Arena:
     def settle_props(self) -> None:
         for prop in self.props:
             floor = self.ground.floor(prop.x, prop.y)
-            if floor > prop.y:
+            if floor > prop.y and prop.kind not in props.FLOATING:
                 prop.y = floor
                 self.happened.append(events.PropsChanged())
 
@@ -114,12 +114,22 @@ class Arena:
         self.props = [each for each in self.props if each is not prop]
         self.happened.append(events.PropsChanged())
 
+    def count(self, kind: Kind) -> int:
+        return sum(prop.kind is kind for prop in self.props)
+
     def strike_props(self, at: Point, reach: int, by: int | None) -> None:
-        while prop := next((each for each in self.props if at.is_near(each.middle, reach)), None):
+        def is_struck(prop: Prop) -> bool:
+            return prop.kind not in props.LASTING and at.is_near(prop.middle, reach)
+
+        while prop := next(filter(is_struck, self.props), None):
             if prop.kind is Kind.MINE:
                 self.set_off(prop, by)
-            else:
-                self.remove(prop)
+                continue
+            self.remove(prop)
+            if prop.kind is Kind.TARGET:
+                self.happened.append(events.TargetHit(prop.middle, self.count(Kind.TARGET)))
+            elif prop.kind is Kind.KEY:
+                self._open_doors(prop)
 
     def set_off(self, mine: Prop, by: int | None) -> None:
         self.remove(mine)
@@ -128,6 +138,15 @@ class Arena:
     def mine_near(self, tank: Tank, pixels: int) -> Prop | None:
         mines = (prop for prop in self.props if prop.kind is Kind.MINE)
         return next((mine for mine in mines if tank.hull.distance_to(mine.middle) <= pixels), None)
+
+    def _open_doors(self, key: Prop) -> None:
+        doors = [prop for prop in self.props if prop.kind is Kind.DOOR and prop.holds == key.holds]
+        boxes = tuple(map(props.door_box, doors))
+        for door in doors:
+            self.remove(door)
+        self.ground.remove_barriers(boxes)
+        self.happened.append(events.DoorOpened(key.middle, boxes))
+        self.settle_all(by=None)
 
     def _reward(self, seat: int, damage: int, *, is_a_kill: bool) -> None:
         self.tallies[seat].damage += damage

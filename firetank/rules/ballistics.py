@@ -32,6 +32,7 @@ class Shell:
     walls: Walls = Walls.OPEN
     look: str = "shell"
     has_struck: bool = False
+    is_in_a_wormhole: bool = False
     before_striking: Point = _NOWHERE
     """The last pixel of open air that it passed."""
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from firetank.rules import events, landscape, supplies, tuning
+from firetank.rules import events, goals, landscape, supplies, tuning
 from firetank.rules.arena import Arena
 from firetank.rules.ballistics import Shell
 from firetank.rules.buttons import Buttons
@@ -10,6 +10,7 @@ from firetank.rules.catalogue import WEAPONS
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.ground import Ground
+from firetank.rules.props import Kind
 from firetank.rules.settings import Settings
 from firetank.rules.tank import Tank
 from firetank.rules.turn import Turn
@@ -35,7 +36,7 @@ class Battle(Arena):
         self.phase = Phase.AIMING
         self.volley: Volley | None = None
         self._ticks_to_wait = 0
-        self._damage_before = 0
+        self._harm_before = 0
         self._goes_again = False
 
     @classmethod
@@ -49,9 +50,8 @@ class Battle(Arena):
 
     @property
     def winner(self) -> int | None:
-        """The only side that is left."""
-        sides = self._sides()
-        return sides.pop() if len(sides) == 1 else None
+        decided = goals.outcome(self)
+        return decided.winner if decided else None
 
     def announce_turn(self) -> events.TurnStarted:
         tank = self.turn.tank
@@ -78,7 +78,7 @@ class Battle(Arena):
         if turn.shot:
             self.volley = Volley(self, turn.tank, WEAPONS[turn.shot.weapon], turn.shot.power)
             self.phase = Phase.FLYING
-            self._damage_before = self.tallies[turn.tank.seat].damage
+            self._harm_before = self._harm_done()
         elif not turn.tank.alive or self._is_decided():  # by a mine, or a fall
             self._wait(tuning.BLAST_TICKS)
         elif turn.is_over:
@@ -92,8 +92,12 @@ class Battle(Arena):
         else:
             tally = self.tallies[volley.seat]
             tally.shots += 1
-            tally.hits += tally.damage > self._damage_before
+            tally.hits += self._harm_done() > self._harm_before
         self._wait(tuning.BLAST_TICKS if volley.has_landed else tuning.HANDOVER_TICKS)
+
+    def _harm_done(self) -> int:
+        """Return a number that grows when the tank in turn hurts an enemy or hits a target."""
+        return self.tallies[self.turn.tank.seat].damage - self.count(Kind.TARGET)
 
     def _wait(self, ticks: int) -> None:
         self.phase = Phase.BETWEEN_TURNS
@@ -136,16 +140,16 @@ class Battle(Arena):
             self.happened.append(events.SuddenDeath(self.round))
             for tank in self.tanks:
                 self.hurt(tank, tuning.SUDDEN_DEATH_DAMAGE, by=None, shielded=False)
-        elif self.settings.is_arsenal:
+        elif self.settings.is_arsenal and not self.settings.mission:
             supplies.maybe_drop_a_crate(self)
 
     def _draw_wind(self) -> int:
-        if not self.settings.mode.has_wind:
-            return 0
-        return self.dice.roll(-tuning.MAX_WIND, tuning.MAX_WIND)
-
-    def _sides(self) -> set[int]:
-        return {self.settings.side_of(tank.seat) for tank in self.living}
+        mission = self.settings.mission
+        if mission and mission.wind is not None:
+            return mission.wind
+        if mission or self.settings.mode.has_wind:
+            return self.dice.roll(-tuning.MAX_WIND, tuning.MAX_WIND)
+        return 0
 
     def _is_decided(self) -> bool:
-        return len(self._sides()) < 2
+        return goals.outcome(self) is not None

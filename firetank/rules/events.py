@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from firetank.rules.geometry import Point
+from firetank.rules.geometry import Box, Point
 
 
 class Reason(Enum):
@@ -264,3 +264,24 @@ class CrateDropped(Event):
 class Collected(Event):
     seat: int
     ware: str
+
+
+# Missions
+
+
+@dataclass
+class TargetHit(Event):
+    at: Point
+    left: int
+
+
+@dataclass
+class DoorOpened(Event):
+    key: Point
+    doors: tuple[Box, ...]
+
+
+@dataclass
+class Warped(Event):
+    start: Point
+    end: Point

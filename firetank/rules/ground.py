@@ -39,6 +39,9 @@ class Ground:
 
     def __init__(self, dirt: Iterable[int], barriers: Iterable[Box] = ()) -> None:
         self.dirt = list(dirt)
+        self._build(barriers)
+
+    def _build(self, barriers: Iterable[Box]) -> None:
         self.barriers = tuple(barriers)
         self._lasting = [-1 << BEDROCK] * WIDTH  # every bit from the bedrock down
         for barrier in self.barriers:
@@ -96,6 +99,9 @@ class Ground:
         """Remove a box of dirt."""
         for x in range(box.left, box.right + 1):
             self._remove(x, rows(box.top, box.bottom))
+
+    def remove_barriers(self, gone: Sequence[Box]) -> None:
+        self._build(barrier for barrier in self.barriers if barrier not in gone)
 
     def pile(self, x: int, mask: int) -> None:
         """Add dirt to a column."""

@@ -41,6 +41,8 @@ def _places(settings: Settings, dice: Dice) -> list[int]:
         return [dice.roll(*_TANK_FROM_EDGE), WIDTH - 1 - dice.roll(*_TANK_FROM_EDGE)]
     left = [dice.roll(*span) for span in _CROWDED_FROM_EDGE]
     right = [WIDTH - 1 - dice.roll(*span) for span in _CROWDED_FROM_EDGE[: count - 2]]
+    if settings.mission:
+        return left + right
     pools = (left, right) if settings.teams else (left + right,) * 2
     return [(pool := pools[seat % 2]).pop(dice.roll(0, len(pool) - 1)) for seat in range(count)]
 

@@ -9,7 +9,7 @@ from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import NO_BUTTONS, Buttons
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
-from firetank.rules.settings import Settings
+from firetank.rules.settings import MOST_TANKS, Settings
 from firetank.rules.shop import Shop
 
 Results = Sequence[int | None]
@@ -112,7 +112,7 @@ def wins_by_seat(settings: Settings, results: Results) -> list[int]:
 
 def is_decided(settings: Settings, results: Results) -> bool:
     """Return whether no battle that is left could change who wins."""
-    second, first = sorted(map(results.count, range(len(settings.players))))[-2:]
+    second, first = sorted(map(results.count, range(MOST_TANKS)))[-2:]
     left = settings.best_of - len(results)
     return left <= 0 or first - second > left
 
@@ -126,4 +126,4 @@ def leader(settings: Settings, results: Results, tallies: Sequence[Tally] = ()) 
     for seat, tally in enumerate(tallies if settings.is_arsenal and settings.best_of > 1 else ()):
         scores[settings.side_of(seat)][1] += tally.damage
     best = [side for side, score in scores.items() if score == max(scores.values())]
-    return best[0] if len(best) == 1 else None
+    return best[0] if len(best) == 1 and best[0] in results else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from firetank.rules.geometry import Point
+from firetank.rules.geometry import Box, Point
 
 REACH = 6
 """A prop is about this many pixels from its middle to its edge."""
@@ -12,6 +12,18 @@ REACH = 6
 class Kind(StrEnum):
     CRATE = auto()
     MINE = auto()
+    FUEL = auto()
+    FLAG = auto()
+    TARGET = auto()
+    KEY = auto()
+    DOOR = auto()
+    WORMHOLE = auto()
+
+
+FLOATING = frozenset((Kind.TARGET, Kind.KEY, Kind.DOOR, Kind.WORMHOLE))
+STOPPING_SHELLS = frozenset((Kind.TARGET, Kind.KEY))
+LASTING = frozenset((Kind.FLAG, Kind.DOOR, Kind.WORMHOLE))
+"""No blast harms these."""
 
 
 @dataclass(slots=True)
@@ -21,10 +33,15 @@ class Prop:
     y: int
     """The row that it stands on."""
     holds: str = ""
-    """The ware in a crate."""
+    """The ware in a crate. For a key, a door or a wormhole, `a` or `b`: which set it is of."""
     owner: int | None = None
     """The seat that laid a mine."""
 
     @property
     def middle(self) -> Point:
         return Point(self.x, self.y - REACH)
+
+
+def door_box(door: Prop) -> Box:
+    """Return the barrier that a piece of door is."""
+    return Box(door.x - 4, door.y - 8, door.x + 3, door.y - 1)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from firetank.rules.mission import Mission
+
 
 class Mode(StrEnum):
     NORMAL = auto()
@@ -61,22 +63,30 @@ class Settings:
     walls: Walls = Walls.OPEN
     loose_dirt: bool = False
     gusts: bool = False
+    mission: Mission | None = None
+    """With one, the first seat is against all the rest, and may be alone."""
 
     def __post_init__(self) -> None:
-        if not 2 <= len(self.players) <= MOST_TANKS:
+        if not (1 if self.mission else 2) <= len(self.players) <= MOST_TANKS:
             raise ValueError(f"a match is for 2 to {MOST_TANKS} players")
         if self.best_of not in BEST_OF:
             raise ValueError("a match is the best of 1, 3 or 5 battles")
         has_options = self.teams or self.loose_dirt or self.gusts or self.walls is not Walls.OPEN
-        if not self.is_arsenal and (has_options or len(self.players) > 2):
+        if not (self.is_arsenal or self.mission) and (has_options or len(self.players) > 2):
             raise ValueError("more than two tanks, teams and field options need the Arsenal rules")
 
     @property
     def is_arsenal(self) -> bool:
         return self.rules is Rules.ARSENAL
 
+    @property
+    def has_wind(self) -> bool:
+        return self.gusts or (self.mission.wind != 0 if self.mission else self.mode.has_wind)
+
     def side_of(self, seat: int) -> int:
         """A side is known by its first seat."""
+        if self.mission:
+            return min(seat, 1)
         return seat % 2 if self.teams else seat
 
     def under(self, rules: Rules) -> "Settings":

@@ -96,7 +96,7 @@ class Snapshot:
         for prop in self.props:
             _need(0 <= prop.x < WIDTH and 0 <= prop.y <= BEDROCK, "prop's place")
             _need(prop.owner is None or prop.owner in seats, "prop's owner")
-            _need(prop.kind is not Kind.CRATE or prop.holds in WARES, "crate")
+            _need(prop.kind is not Kind.CRATE or prop.holds in WARES.keys() - {SHELL.name}, "crate")
 
 
 def _check_tank(tank: Tank) -> None:

@@ -1,6 +1,6 @@
 """Where wares come from besides the shop: a starting kit, and crates."""
 
-from firetank.rules import events, props, tuning
+from firetank.rules import events, items, props, tuning
 from firetank.rules.arena import Arena
 from firetank.rules.catalogue import WARES
 from firetank.rules.dice import Dice
@@ -23,7 +23,7 @@ def starting_kit(dice: Dice) -> dict[str, int]:
 def maybe_drop_a_crate(arena: Arena) -> None:
     """It lands near whichever tank is doing worst."""
     dice = arena.dice
-    crates = sum(prop.kind is Kind.CRATE for prop in arena.props)
+    crates = arena.count(Kind.CRATE)
     if crates >= _MOST_CRATES or arena.is_sudden_death or dice.roll(1, tuning.ROUNDS_A_CRATE) > 1:
         return
     weakest = min(arena.living, key=lambda tank: (tank.hp, dice.roll(0, 99)))
@@ -39,12 +39,19 @@ def maybe_drop_a_crate(arena: Arena) -> None:
 
 
 def collect(arena: Arena, tank: Tank) -> None:
-    """Take every crate that the tank is touching."""
-    for crate in arena.props:
-        if crate.kind is Kind.CRATE and tank.hull.distance_to(crate.middle) <= props.REACH:
-            arena.remove(crate)
-            tank.gain(crate.holds, WARES[crate.holds].pack)
-            arena.happened.append(events.Collected(tank.seat, crate.holds))
+    """Take every crate and can that the tank is touching, and the flag if it is the player's."""
+    for prop in arena.props:
+        if tank.hull.distance_to(prop.middle) > props.REACH:
+            continue
+        if prop.kind is Kind.CRATE:
+            tank.gain(prop.holds, WARES[prop.holds].pack)
+            arena.happened.append(events.Collected(tank.seat, prop.holds))
+        elif prop.kind is Kind.FUEL:
+            items.refuel(arena, tank)
+            arena.happened.append(events.Collected(tank.seat, "fuel-can"))
+        elif prop.kind is not Kind.FLAG or tank.seat:
+            continue
+        arena.remove(prop)
 
 
 def _is_open_ground(arena: Arena, x: int) -> bool:

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Generator
 
-from firetank.rules import events, tuning
+from firetank.rules import events, props, tuning
 from firetank.rules.arena import Arena
 from firetank.rules.ballistics import Shell
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
 from firetank.rules.geometry import Point, clamp
+from firetank.rules.props import Kind
 from firetank.rules.tank import Tank
 from firetank.rules.wares import Behaviour, Flight, Weapon
 
-_POINT_BLANK_TICKS = 2
+POINT_BLANK_TICKS = 2
+_IN_THE_WAY = props.STOPPING_SHELLS | {Kind.WORMHOLE}
+_PROP_PIXELS = props.REACH + 3  # more than a shell flies in a tick
 
 
 class Volley:
@@ -76,6 +79,8 @@ class Volley:
         while True:
             if struck := shell.fly(arena.ground, self.targets, arena.wind):
                 return struck
+            if arena.props and self._meets_a_prop(shell):
+                return shell.position
             if shell.is_lost:
                 self.tell(events.ShellLost(shell.position))
                 return None
@@ -111,9 +116,31 @@ class Volley:
     def seat(self) -> int:
         return self.shooter.seat
 
+    def _meets_a_prop(self, shell: Shell) -> bool:
+        """Return whether one stops the shell. A wormhole sends it on from its twin."""
+        at = shell.position
+        met = next(
+            (
+                p
+                for p in self.arena.props
+                if at.is_near(p.middle, _PROP_PIXELS) and p.kind in _IN_THE_WAY
+            ),
+            None,
+        )
+        was_in_a_wormhole, shell.is_in_a_wormhole = shell.is_in_a_wormhole, met is not None
+        if met and met.kind is not Kind.WORMHOLE:
+            shell.has_struck, shell.before_striking = True, at
+            return True
+        if met and not was_in_a_wormhole:
+            twins = (p for p in self.arena.props if (p.kind, p.holds) == (met.kind, met.holds))
+            twin = next((each for each in twins if each is not met), met)
+            shell.place_at(twin.middle)
+            self.tell(events.Warped(met.middle, twin.middle))
+        return False
+
     def _is_digging_out(self, at: Point) -> bool:
         """A tank that has been buried may shoot its way out unharmed."""
-        is_point_blank = self.ticks <= _POINT_BLANK_TICKS and self.arena.ground.is_dirt(at)
+        is_point_blank = self.ticks <= POINT_BLANK_TICKS and self.arena.ground.is_dirt(at)
         return self.arena.settings.is_arsenal and is_point_blank
 
     def _finish(self) -> None:

@@ -75,7 +75,10 @@ class BattleScene(FieldScene):
     @property
     def _only_computers_are_left(self) -> bool:
         players = self.record.settings.players
-        return all(players[tank.seat] is not Commander.HUMAN for tank in self.battle.living)
+        is_a_mission = self.record.settings.mission is not None  # which ends with its player
+        return not is_a_mission and Commander.HUMAN not in (
+            players[t.seat] for t in self.battle.living
+        )
 
     def _play(self, held: Buttons) -> None:
         if self._is_going_on:

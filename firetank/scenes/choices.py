@@ -102,7 +102,7 @@ class PanelScene(ChoiceScene):
     def __init__(
         self, game: Game, title: str, *, width: int = 220, behind: Surface | None = None
     ) -> None:
-        self.game = game
+        self.game, self.chosen = game, 0
         choices = self.choices()
         rows = Rect(0, 0, width - 16, min(len(choices), _MOST_ROWS) * ROW_HEIGHT)
         about_height = _ABOUT_HEIGHT if any(choice.about for choice in choices) else 0

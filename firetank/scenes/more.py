@@ -2,8 +2,10 @@
 
 from firetank.scenes.button_test import ButtonTestScene
 from firetank.scenes.choices import Choice, PanelScene
+from firetank.scenes.endless import EndlessScene
 from firetank.scenes.message import Answer, QuestionScene
 from firetank.scenes.options import OptionsScene
+from firetank.scenes.own_levels import OwnLevelsScene
 from firetank.scenes.replays import ReplaysScene
 from firetank.scenes.scene import Game
 
@@ -18,6 +20,8 @@ class MoreScene(PanelScene):
     def choices(self) -> list[Choice]:
         opener = self.game.opener
         choices = [
+            Choice("ENDLESS", opener(EndlessScene), about="How many battles can one tank win?"),
+            Choice("MY LEVELS", opener(OwnLevelsScene), about="Levels from your own text files"),
             Choice("REPLAYS", opener(ReplaysScene), about="Watch a match again, or take it over"),
             Choice("OPTIONS", opener(OptionsScene), about="Sound, shake and ground"),
             Choice("BUTTON TEST", opener(ButtonTestScene), about="Find a wiring fault"),

@@ -4,6 +4,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from firetank.devices.controls import Controls
 from firetank.devices.gpio import GpioButtons
@@ -11,6 +12,8 @@ from firetank.devices.sound import Sound
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Settings
 from firetank.storage.config import Config
+from firetank.storage.documents import Value
+from firetank.storage.files import Format
 from firetank.storage.profile import FULL_VOLUME, Profile
 from firetank.storage.shelf import Shelf, Stored
 from firetank.view.hints import STRIP, Caps, Hint
@@ -38,6 +41,13 @@ class Game:
     scenes: list["Scene"] = field(default_factory=list)
     can_power_off: bool = False
     wants_power_off: bool = False
+    _stored: dict[str, Stored[Any]] = field(default_factory=dict)
+
+    def stored(self, format_: Format[Value]) -> Stored[Value]:
+        """Return one of the player's files, which is read when it is first needed."""
+        if format_.name not in self._stored:
+            self._stored[format_.name] = Stored(self.shelf, format_)
+        return self._stored[format_.name]
 
     def opener(self, scene: Callable[["Game"], "Scene"]) -> Callable[[], None]:
         return lambda: self.push(scene(self))

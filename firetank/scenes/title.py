@@ -16,7 +16,7 @@ from firetank.view.stage import Stage
 IDLE_TICKS = 40 * TICKS_PER_SECOND
 
 _ROWS = Rect(99, 0, 122, 0)
-_ROWS_BOTTOM = 214
+_ROWS_BOTTOM = 216
 
 
 class TitleScene(ChoiceScene):
@@ -36,6 +36,7 @@ class TitleScene(ChoiceScene):
         game = self.game
         return [
             Choice("START", self._start),
+            Choice("CAMPAIGN", self._open_campaign),
             Choice("MODE", self._open_mode, game.settings.mode.title()),
             Choice("MORE", self._open_more),
             Choice("HELP", self._open_help),
@@ -68,6 +69,11 @@ class TitleScene(ChoiceScene):
         from firetank.scenes.demo import start_idle_demo
 
         start_idle_demo(self.game)
+
+    def _open_campaign(self) -> None:
+        from firetank.scenes.campaign import CampaignScene
+
+        self.game.push(CampaignScene(self.game))
 
     def _open_mode(self) -> None:
         from firetank.scenes.mode import ModeScene

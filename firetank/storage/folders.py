@@ -22,6 +22,10 @@ def log_folder() -> Path:
     return _folder(platformdirs.user_log_dir)
 
 
+def levels_folder() -> Path:
+    return data_folder() / "levels"
+
+
 def screenshots_folder() -> Path:
     return data_folder() / "screenshots"
 

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from firetank.rules.tuning import TICKS_PER_SECOND
 from firetank.view import widgets
 from firetank.view.pictures import SCREEN
 from firetank.view.stage import Actor, Animation, Depth, Stage
@@ -23,6 +24,10 @@ class Notice(Actor):
         self.show(picture, midtop=(SCREEN.centerx, _TOP))
         if not stays:
             self.stage.play(self._fade(picture, _TICKS_TO_NOTICE + _TICKS_A_LETTER * len(text)))
+
+    def show_for(self, picture: Surface, *, seconds: int) -> None:
+        self.show(picture, midtop=(SCREEN.centerx, _TOP))
+        self.stage.play(self._fade(picture, seconds * TICKS_PER_SECOND))
 
     def _fade(self, picture: Surface, ticks: int) -> Animation:
         yield ticks

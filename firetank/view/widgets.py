@@ -33,7 +33,7 @@ def titled_panel(onto: Surface, area: Rect, title: str) -> Rect:
 
 def label(text: str) -> Surface:
     """Return some words on a panel of their own, which fits across the screen."""
-    width = min(SMALL.width(text), SCREEN.width - 24)
+    width = max(map(SMALL.width, SMALL.wrap(text, SCREEN.width - 24)))
     return framed(SMALL.paragraph(text, width, palette.SPARK, centred=True))
 
 

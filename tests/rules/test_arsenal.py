@@ -116,9 +116,8 @@ def test_a_teleport_never_lands_in_the_ground_on_a_barrier_or_on_a_tank():
             assert battle.ground.is_clear(*tank.hull._replace(bottom=tank.y - 8))
             assert not any(tank.hull.overlaps(box) for box in battle.ground.barriers)
             assert all(abs(other.x - tank.x) > 21 for other in others)
-            assert (
-                sum(battle.ground.is_solid(Point(tank.x + n, tank.y + 3)) for n in range(-4, 5)) > 4
-            )
+            floors = [battle.ground.floor(x) for x in range(tank.x - 4, tank.x + 5)]
+            assert sum(floor <= tank.y for floor in floors) > 4, "it is perched"
 
 
 def test_a_crate_drops_within_reach_and_is_collected_by_driving():

@@ -20,7 +20,7 @@ def labels(rig):
 
 
 def test_the_title_menu_has_its_rows(rig):
-    assert labels(rig) == ["START", "MODE", "MORE", "HELP", "EXIT"]
+    assert labels(rig) == ["START", "CAMPAIGN", "MODE", "MORE", "HELP", "EXIT"]
 
 
 def test_one_press_of_fire_starts_a_match(story):

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from firetank.rules import events, tuning
+from firetank.rules import events, props, tuning
 from firetank.rules.ballistics import Shell
 from firetank.rules.geometry import Point, clamp, heading
 from firetank.rules.ground import WIDTH
@@ -110,6 +110,7 @@ def laser(volley: Volley, shell: Shell) -> Flight:
         for point in beam[start : start + 40 : 2]:
             if ground.is_dirt(point):
                 ground.blast(point, 2, 2)
+            volley.arena.strike_props(point, props.REACH + _BEAM_HALF_WIDTH, volley.seat)
             for tank in [t for t in unburnt if t.hull.distance_to(point) <= _BEAM_HALF_WIDTH]:
                 unburnt.remove(tank)
                 volley.hurt(tank, volley.weapon.blast.damage)

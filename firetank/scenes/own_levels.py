@@ -1,0 +1,87 @@
+"""The levels in the user's own folder."""
+
+from functools import partial
+from pathlib import Path
+
+from firetank.rules.level import Level
+from firetank.rules.mission import Mission
+from firetank.scenes.attempt import stars
+from firetank.scenes.choices import Choice, PanelScene
+from firetank.scenes.message import Answer, MessageScene
+from firetank.scenes.mission import MissionPlaying, goal_words
+from firetank.scenes.scene import Game
+from firetank.storage.folders import levels_folder
+from firetank.storage.levels import own_level_paths, read_level
+from firetank.storage.progress import PROGRESS, Best
+from firetank.storage.textfile import BadFileError
+
+
+def own_key(path: Path) -> str:
+    return f"own/{path.name}"
+
+
+class LevelHelpScene(MessageScene):
+    name = "level-help"
+
+    def __init__(self, game: Game, title: str, text: str, details: str) -> None:
+        back = Answer("Back", game.pop)
+        super().__init__(game, title, text, details, fire=back, skip=back)
+
+
+def show_mistakes(game: Game, error: BadFileError) -> None:
+    details = "\n".join(
+        str(problem).removeprefix(f"{problem.path.parent}/") for problem in error.problems
+    )
+    game.push(LevelHelpScene(game, "THIS LEVEL HAS A MISTAKE", "Mend it and try again.", details))
+
+
+class OwnLevelsScene(PanelScene):
+    """A file is read only when the arrow reaches it, so a broken or huge one delays no other."""
+
+    name = "own-levels"
+
+    def __init__(self, game: Game) -> None:
+        self._paths = own_level_paths()
+        self._read: dict[Path, Level | BadFileError] = {}
+        super().__init__(game, "MY LEVELS", width=280)
+
+    def choices(self) -> list[Choice]:
+        how = Choice("HOW TO ADD ONE", self._say_how, about="A level is a small text file")
+        return [*(self._choice(*each) for each in enumerate(self._paths)), how]
+
+    def _choice(self, number: int, path: Path) -> Choice:
+        if abs(number - self.chosen) < 8 and path not in self._read:
+            self._read[path] = _try_reading(path)
+        level = self._read.get(path)
+        play = partial(self._play, path)
+        if not isinstance(level, Level):
+            return Choice(path.name, play, "Broken", about="Choose it to see what is wrong")
+        best = self.game.stored(PROGRESS).value.levels.get(own_key(path), Best())
+        return Choice(
+            level.name,
+            play,
+            stars(best.stars),
+            about=goal_words(level.settings.mission or Mission()),
+        )
+
+    def _play(self, path: Path) -> None:
+        """Read it afresh, since its author may have just saved it."""
+        game = self.game
+        level = self._read[path] = _try_reading(path)
+        if isinstance(level, BadFileError):
+            show_mistakes(game, level)
+        else:
+            MissionPlaying(
+                game, level, own_key(path), leave=lambda: game.open_from_menu(OwnLevelsScene(game))
+            ).go_on()
+
+    def _say_how(self) -> None:
+        text = "Write it as docs/levels.md shows, and save it in this folder:"
+        self.game.push(LevelHelpScene(self.game, "MY LEVELS", text, str(levels_folder())))
+
+
+def _try_reading(path: Path) -> Level | BadFileError:
+    try:
+        return read_level(path)
+    except BadFileError as error:
+        return error
