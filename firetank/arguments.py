@@ -8,8 +8,11 @@ from pathlib import Path
 from firetank import __version__
 from firetank.rules.settings import BEST_OF, MOST_TANKS, Commander, Mode, Rules, Walls
 
+_ARCADE_GAMES = ("key-maze", "fruit-bat", "matrix", "low-battery", "frog-escape", "planet-brawl")
+"""Named here too, so that starting the game imports nothing of the arcade."""
+
 _DEFAULTS = {
-    **dict.fromkeys(("mode", "players", "best_of", "seed", "rules", "level")),
+    **dict.fromkeys(("mode", "players", "best_of", "seed", "rules", "level", "game")),
     **dict.fromkeys(("teams", "walls", "loose_dirt", "gusts")),
     **dict.fromkeys(("display", "scale", "config", "log_file", "gif", "record")),
     **dict.fromkeys(("start", "fullscreen", "mute", "json", "verify"), False),
@@ -25,7 +28,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     )
     _match_flags(parser)
     parser.add_argument("--start", action="store_true", help="skip the menu")
-    parser.add_argument("--level", type=Path, metavar="FILE", help="play this level")
+    _level_flag(parser)
     _screen_flags(parser)
     _file_flags(parser)
     parser.add_argument("--version", action="version", version=f"firetank {__version__}")
@@ -43,6 +46,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     command("buttons", "test the wiring, on screen", _screen_flags)
     check = command("check", "check level and config files; with none, all of them")
     check.add_argument("files", nargs="*", type=Path, default=[], metavar="FILE")
+    check.add_argument("--game", choices=_ARCADE_GAMES, help="the files are that game's levels")
+    arcade = command("arcade", "play one of the side games", _screen_flags, _level_flag)
+    arcade.add_argument(
+        "game", choices=_ARCADE_GAMES, metavar="NAME", help=", ".join(_ARCADE_GAMES)
+    )
     simulate = command("simulate", "play computers with no display", _match_flags, _json_flag)
     simulate.add_argument("--matches", type=_number(1, 10**6), default=100, metavar="N")
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each match's record")
@@ -88,6 +96,10 @@ def _file_flags(parser: ArgumentParser) -> None:
 
 def _json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
+
+
+def _level_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", type=Path, metavar="FILE", help="play this level")
 
 
 def _gif_flag(parser: ArgumentParser) -> None:

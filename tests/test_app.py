@@ -8,7 +8,7 @@ from firetank.scenes.scene import Scene
 from firetank.view.pictures import solid
 from firetank.view.stage import Stage
 from tests.rig import Rig
-from tests.tour import STOPS
+from tests.tours import STOPS
 
 
 class Stopwatch(Scene):

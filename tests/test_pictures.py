@@ -11,7 +11,7 @@ import firetank
 from firetank.scenes.scene import Scene
 from firetank.view.palette import LETTERS
 from tests.rig import pixels
-from tests.tour import STOPS
+from tests.tours import STOPS
 
 PICTURES = Path(__file__).with_name("pictures")
 
@@ -36,7 +36,7 @@ def kinds_of(base):
 
 def test_every_screen_has_a_picture():
     for module in pkgutil.walk_packages(firetank.__path__, "firetank."):
-        if ".scenes." in module.name:
+        if ".scenes." in module.name or ".arcade." in module.name:
             importlib.import_module(module.name)
     ours = [kind for kind in kinds_of(Scene) if kind.__module__.startswith("firetank.")]
     screens = {kind.name for kind in ours if "name" in vars(kind)}

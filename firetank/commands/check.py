@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from firetank.arcade import GAMES
+from firetank.arcade.cabinet import cabinet_of
 from firetank.commands import FAILED, FINE
 from firetank.commands.terminal import say
 from firetank.storage.config import MAX_BYTES, default_config_path, find_config, read_config
@@ -19,20 +21,29 @@ def check_config(path: Path) -> Sequence[Problem]:
     return read_config(path).warnings
 
 
-def check_level(path: Path) -> Sequence[Problem]:
-    read_level(path)
-    return ()
+def level_checker(read: Callable[[Path], object]) -> Checker:
+    def check(path: Path) -> Sequence[Problem]:
+        read(path)
+        return ()
+
+    return check
 
 
 def run(options: Namespace) -> int:
-    files = {path: _checker_for(path) for path in options.files}
-    if options.config or not options.files:
+    files: dict[Path, Checker] = {}
+    if options.config or not (options.files or options.game):
         if config := find_config(options.config):
-            files = {config: check_config} | files
+            files[config] = check_config
         else:
             say(f"ok {default_config_path()} (there is no such file, so the defaults apply)")
-    if not options.files:
-        files |= dict.fromkeys([*campaign_paths(), *own_level_paths()], check_level)
+    if options.game:
+        files |= _arcade_levels(options.game, options.files)
+    elif options.files:
+        files |= {path: _checker_for(path) for path in options.files}
+    else:
+        files |= dict.fromkeys([*campaign_paths(), *own_level_paths()], level_checker(read_level))
+        for game in GAMES:
+            files |= _arcade_levels(game, [])
     passes = [_report(path, checker) for path, checker in files.items()]
     return FINE if all(passes) else FAILED
 
@@ -45,7 +56,15 @@ def _checker_for(path: Path) -> Checker:
         lines = (line.strip().lower() for line in read_lines(path, max_bytes=MAX_BYTES))
         if any(line.startswith(("[pins", "[keys", "[display", "[sound")) for line in lines):
             return check_config
-    return check_level
+    return level_checker(read_level)
+
+
+def _arcade_levels(game: str, paths: Sequence[Path]) -> dict[Path, Checker]:
+    """With no paths, take the game's shipped levels and the user's own."""
+    cabinet = cabinet_of(game)
+    return dict.fromkeys(
+        paths or [*cabinet.level_paths, *own_level_paths(game)], level_checker(cabinet.read)
+    )
 
 
 def _report(path: Path, checker: Checker) -> bool:

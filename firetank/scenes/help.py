@@ -1,6 +1,6 @@
 """A few illustrated pages on the rules and the buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -62,8 +62,9 @@ PAGES = (
 class HelpScene(Scene):
     name = "help"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, pages: Sequence[Page] = PAGES) -> None:
         super().__init__(game, Stage(posters.behind_a_panel()))
+        self._pages = pages
         self._open(0)
 
     def tick(self, controls: Controls) -> None:
@@ -72,20 +73,24 @@ class HelpScene(Scene):
             self.go_back()
         elif button in _TURNS:
             self.game.sound.play("move")
-            self._open((self._number + _TURNS[button]) % len(PAGES))
+            self._open((self._number + _TURNS[button]) % len(self._pages))
 
     @property
     def _is_last_page(self) -> bool:
-        return self._number == len(PAGES) - 1
+        return self._number == len(self._pages) - 1
 
     def _open(self, number: int) -> None:
         self._number = number
-        page, paper = PAGES[number], self.stage.background
+        page, paper = self._pages[number], self.stage.background
         room = widgets.titled_panel(paper, _PANEL, page.title)
-        count = outlined(SMALL.render(f"{number + 1}/{len(PAGES)}", palette.FLASH))
-        stamp(paper, count, topright=(room.right, _PANEL.y + 5))
+        has_several = len(self._pages) > 1
+        if has_several:
+            count = outlined(SMALL.render(f"{number + 1}/{len(self._pages)}", palette.FLASH))
+            stamp(paper, count, topright=(room.right, _PANEL.y + 5))
         picture = stamp(paper, page.picture(self.game.caps), midtop=room.midtop)
         paper.blit(LARGE.paragraph(page.words, room.width), (room.x, picture.bottom + 7))
         self.stage.damage()
         onward = "Done" if self._is_last_page else "Next"
-        self.show_hints(Hint(LEFT_RIGHT, "Page"), Hint(FIRE, onward), Hint(SKIP, "Back"))
+        self.show_hints(
+            *[Hint(LEFT_RIGHT, "Page")] * has_several, Hint(FIRE, onward), Hint(SKIP, "Back")
+        )

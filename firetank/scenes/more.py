@@ -21,6 +21,7 @@ class MoreScene(PanelScene):
         opener = self.game.opener
         choices = [
             Choice("ENDLESS", opener(EndlessScene), about="How many battles can one tank win?"),
+            Choice("ARCADE", self._open_arcade, about="Six small games for the same buttons"),
             Choice("MY LEVELS", opener(OwnLevelsScene), about="Levels from your own text files"),
             Choice("REPLAYS", opener(ReplaysScene), about="Watch a match again, or take it over"),
             Choice("OPTIONS", opener(OptionsScene), about="Sound, shake and ground"),
@@ -29,6 +30,11 @@ class MoreScene(PanelScene):
         if self._can_power_off:
             choices.append(Choice("POWER OFF", self._ask, about="Shut the Pi down safely"))
         return choices
+
+    def _open_arcade(self) -> None:
+        from firetank.arcade.lobby import GamesScene  # only now, as with each of its games
+
+        self.game.push(GamesScene(self.game))
 
     def _ask(self) -> None:
         text = "Pull the plug once the Pi's green light has stopped blinking."

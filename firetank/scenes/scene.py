@@ -61,9 +61,9 @@ class Game:
     def return_to_menu(self) -> None:
         self._change_to(self._menu())
 
-    def open_from_menu(self, scene: "Scene") -> None:
-        """Leave whatever is open, so that going back from this scene leads to the menu."""
-        self._change_to([*self._menu(), scene])
+    def open_from_menu(self, *scenes: "Scene") -> None:
+        """Leave whatever is open, so that going back from these leads to the menu."""
+        self._change_to([*self._menu(), *scenes])
 
     def exit(self) -> None:
         self._change_to([])

@@ -25,6 +25,7 @@ _OPPONENTS: dict[str, Commander] = {
     str(each): each for each in Commander if each is not Commander.HUMAN
 }
 _NIGHT = "night"
+_CALM: int | str = 0
 _CHANGING, _GUSTY = "changing", "gusty"
 _YES_OR_NO = {"yes": True, "no": False}
 
@@ -55,7 +56,7 @@ def read_level(path: Path) -> Level:
     crews = [Crew(tuning.START_HP, fuel, ours)]
     crews += [Crew(hp or tuning.START_HP, tuning.START_FUEL, theirs) for _, hp in opponents]
     name = file.get("name", text_of(40), path.stem[:40])
-    wind: int | str = file.get("wind", _wind, 0)
+    wind = file.get("wind", _wind, _CALM)
     level = Level(
         name,
         file.get("hint", text_of(160), ""),
@@ -110,7 +111,7 @@ def _goal(text: str) -> tuple[Goal, int]:
 def _wind(text: str) -> int | str:
     if not text[0].isalpha():
         return whole_number(-tuning.MAX_WIND, tuning.MAX_WIND)(text)
-    kinds: dict[str, int | str] = {"none": 0, _CHANGING: _CHANGING, _GUSTY: _GUSTY}
+    kinds: dict[str, int | str] = {"none": _CALM, _CHANGING: _CHANGING, _GUSTY: _GUSTY}
     return one_of(kinds, "kind of wind")(text)
 
 

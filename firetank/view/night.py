@@ -92,7 +92,7 @@ def _disc(radius: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def _beam(angle: int, facing: int) -> Surface:
-    """Return a cone of light that points a third as high as the barrel, so as to show the ground."""
+    """Return a cone of light. It points a third as high as the barrel, to show the ground."""
     picture = _unlit(_BEAM_PIXELS)
     middle = angle // 3
     low, high = (_slope(middle + side * _BEAM_SPREAD) for side in (-1, 1))

@@ -31,6 +31,14 @@ def titled_panel(onto: Surface, area: Rect, title: str) -> Rect:
     return Rect(area.x + 8, heading.bottom + 6, area.width - 16, area.bottom - heading.bottom - 12)
 
 
+def band() -> Surface:
+    """Return the strip for figures at the top of a game's screen."""
+    picture = solid(SCREEN.width, 26, palette.PANEL)
+    picture.fill(palette.SHADE, (0, 24, SCREEN.width, 1))
+    picture.fill(palette.INK, (0, 25, SCREEN.width, 1))
+    return picture
+
+
 def label(text: str) -> Surface:
     """Return some words on a panel of their own, which fits across the screen."""
     width = max(map(SMALL.width, SMALL.wrap(text, SCREEN.width - 24)))

@@ -1,0 +1,105 @@
+"""What a game gives the arcade, and what the arcade does for it around each level."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from pygame import Surface
+
+from firetank.assets import asset
+from firetank.scenes.attempt import AttemptScene, Report, as_time
+from firetank.scenes.choices import Choice
+from firetank.scenes.help import Page
+from firetank.scenes.scene import Game, Scene
+from firetank.storage.progress import PROGRESS, Best
+
+log = logging.getLogger(__name__)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Level = TypeVar("Level", bound=Named)
+
+
+@dataclass(frozen=True)
+class Cabinet(Generic[Level]):
+    """Each game's package has one, called CABINET."""
+
+    name: str
+    help: Page
+    read: Callable[[Path], Level]
+    """Raises BadFileError with every problem that the file has."""
+    play: Callable[["Go[Level]"], Scene]
+    choices: Callable[[Game, Callable[[], None]], Sequence[Choice]] = lambda _game, _leave: ()
+    """Rows of its own for its lobby, given the game and a way back to the lobby."""
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").upper()
+
+    @property
+    def level_paths(self) -> list[Path]:
+        return sorted(asset("levels", self.name).glob("*.txt"))
+
+    def key_of(self, path: Path) -> str:
+        is_shipped = path.parent == asset("levels", self.name)
+        return f"{self.name}/{path.stem}" if is_shipped else f"{self.name}/own/{path.name}"
+
+
+def cabinet_of(name: str) -> Cabinet[Any]:
+    cabinet: Cabinet[Any] = import_module(f"firetank.arcade.{name.replace('-', '_')}").CABINET
+    return cabinet
+
+
+@dataclass(frozen=True)
+class Go(Generic[Level]):
+    """One go at one level."""
+
+    game: Game
+    cabinet: Cabinet[Level]
+    level: Level
+    key: str
+    """What the player's best is kept under."""
+    leave: Callable[[], object]
+    following: Callable[[], object] | None = None
+    number: int | None = None
+    """Its place among the shipped levels, from 1."""
+
+    def start(self) -> None:
+        log.info("arcade game=%s level=%s", self.cabinet.name, self.key)
+        self.game.open_from_menu(self.cabinet.play(self))
+
+    def note_win(self, ticks: int, moves: int) -> None:
+        log.info("arcade won=%s ticks=%d", self.key, ticks)
+        best = Best(0, moves, ticks)
+        self.game.stored(PROGRESS).change(lambda progress: progress.note(self.key, best))
+
+    def report_win(self, behind: Surface, ticks: int, moves: int, moves_name: str) -> None:
+        levels = self.game.stored(PROGRESS).value.levels
+        best = levels[self.key]
+        figures = [("Time", as_time(ticks), f"best {as_time(best.ticks)}")]
+        if moves_name:
+            figures.append((moves_name, str(moves), f"best {best.shots}"))
+        shipped = [levels.get(self.cabinet.key_of(path)) for path in self.cabinet.level_paths]
+        if self.number:
+            won = list(filter(None, shipped))
+            figures.append(
+                ("Total", as_time(sum(b.ticks for b in won)), f"{len(won)} of {len(shipped)}")
+            )
+        title = "All levels clear" if self.number == len(shipped) else "Level clear"
+        onward = [Choice("NEXT", self.following)] if self.following else []
+        self._report(behind, Report(title, True, "", figures), onward)
+
+    def report_loss(self, behind: Surface, words: str) -> None:
+        log.info("arcade lost=%s", self.key)
+        self._report(behind, Report("Game over", False, words), [])
+
+    def _report(self, behind: Surface, report: Report, first: list[Choice]) -> None:
+        choices = [*first, Choice("RETRY", self.start), Choice("LEAVE", self.leave)]
+        self.game.open_from_menu(AttemptScene(self.game, behind, report, choices, self.leave))

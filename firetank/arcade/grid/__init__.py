@@ -1,0 +1,1 @@
+"""What the grid games share: cells, walking, searching and drawing."""

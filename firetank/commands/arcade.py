@@ -1,0 +1,24 @@
+"""`firetank arcade NAME`: straight to one of the side games."""
+
+from argparse import Namespace
+
+from firetank.arcade.cabinet import cabinet_of
+from firetank.arcade.lobby import open_lobby, play_file
+from firetank.commands.session import run_on_screen
+from firetank.scenes.scene import Game
+from firetank.scenes.title import TitleScene
+
+
+def run(options: Namespace) -> int:
+    cabinet = cabinet_of(options.game)
+    if options.level:
+        cabinet.read(options.level)  # so that a bad one is refused before any display is opened
+
+    def begin(game: Game) -> None:
+        game.scenes.append(TitleScene(game))
+        if options.level:
+            play_file(game, cabinet, options.level)
+        else:
+            open_lobby(game, cabinet)
+
+    return run_on_screen(options, begin)
