@@ -159,6 +159,8 @@ class Rig:
         self.wait_until(lambda: self.showing != "slow-motion")
 
     def close(self):
+        if self in Rig.open:
+            Rig.open.remove(self)
         self.game.board.close()
         self.game.shelf.close()
 

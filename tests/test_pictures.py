@@ -1,17 +1,13 @@
 """Every screen looks as its reference picture does. `--refresh-pictures` redraws them."""
 
-import importlib
-import pkgutil
 from pathlib import Path
 
 import pygame
 import pytest
 
-import firetank
-from firetank.scenes.scene import Scene
 from firetank.view.palette import LETTERS
 from tests.rig import pixels
-from tests.tours import STOPS
+from tests.tours import STOPS, screen_names
 
 PICTURES = Path(__file__).with_name("pictures")
 
@@ -30,18 +26,9 @@ def test_screen_matches_its_picture(name, request, tmp_path):
     assert set(zip(shown[::3], shown[1::3], shown[2::3], strict=True)) <= set(LETTERS.values())
 
 
-def kinds_of(base):
-    return {kind for child in base.__subclasses__() for kind in {child} | kinds_of(child)}
-
-
 def test_every_screen_has_a_picture():
-    for module in pkgutil.walk_packages(firetank.__path__, "firetank."):
-        if ".scenes." in module.name or ".arcade." in module.name:
-            importlib.import_module(module.name)
-    ours = [kind for kind in kinds_of(Scene) if kind.__module__.startswith("firetank.")]
-    screens = {kind.name for kind in ours if "name" in vars(kind)}
-    assert "battle" in screens
-    assert [name for name in screens if not any(stop.startswith(name) for stop in STOPS)] == []
+    assert {"battle", "matrix"} <= screen_names()
+    assert [name for name in screen_names() if not any(s.startswith(name) for s in STOPS)] == []
 
 
 def test_no_picture_is_left_over():

@@ -4,7 +4,7 @@ import logging
 import subprocess
 from dataclasses import dataclass
 
-from firetank.devices.gpio_chip import _is_a_pi
+from firetank.devices.gpio_chip import is_a_pi
 
 PATIENCE_SECONDS = 10
 
@@ -50,7 +50,7 @@ def power_off() -> bool:
 
 
 def _permitted_way() -> _Way | None:
-    if not _is_a_pi():
+    if not is_a_pi():
         return None
     for way in (_THROUGH_LOGIND, _THROUGH_SUDO):
         answer = _output_of(way.question)

@@ -1,0 +1,100 @@
+"""Checks that nothing grows with use: `python -m tests.endurance`. Being timed, it is no test."""
+
+import gc
+import os
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+from firetank.rules.buttons import Button
+from firetank.rules.settings import Commander, Mode, Rules, Settings
+from firetank.storage.folders import data_folder
+from firetank.storage.levels import read_level
+from firetank.storage.log import logging_to
+from firetank.storage.records import RECORD, read_record, save_record
+from firetank.storage.textfile import BadFileError
+from tests.rig import Rig
+from tests.running import CHECKOUT
+
+SAMPLES = CHECKOUT / "tests" / "samples"
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def play_a_match(rig, number):
+    """Every other one is under the Arsenal rules. Each is drawn, at a twentieth of the frames."""
+    settings = Settings(list(Mode)[number % 4], number, players=(Commander.ACE, Commander.LEGEND))
+    rig.game.settings = (
+        replace(settings.under(Rules.ARSENAL), best_of=1) if number // 4 % 2 else settings
+    )
+    rig.choose("START")
+    while rig.showing != "result":
+        rig.app.frame(ticks=20)
+    rig.tap(Button.SKIP)
+    rig.ears.heard.clear()
+
+
+def many_matches():
+    rig, memory = Rig(), {}
+    with logging_to(None):
+        for number in range(1, 201):
+            play_a_match(rig, number)
+            if number in (20, 200):
+                rig.game.shelf.settle()
+                memory[number] = resident_megabytes()
+                files = [path for path in data_folder().rglob("*") if path.is_file()]
+                size = sum(path.stat().st_size for path in files) // 1024
+                print(
+                    f"After {number} matches: {memory[number]:.1f} MB, {len(files)} files of {size} KB"
+                )
+    rig.close()
+    return memory[200] <= 1.1 * memory[20]
+
+
+def seconds(read, path):
+    def once():
+        started = time.process_time()
+        try:
+            read(path)
+        except BadFileError:
+            return time.process_time() - started
+        return time.process_time() - started
+
+    return min(once() for _ in range(9))
+
+
+def large_files(folder):
+    record, level = (
+        read_record(SAMPLES / "match-1-classic-hard.json"),
+        (SAMPLES / "level-1.txt").read_text(),
+    )
+    for times in (1, 10):
+        save_record(folder / f"{times}.json", replace(record, turns=record.turns * times))
+        (folder / f"{times}.txt").write_text(
+            f"// {'-' * 60}\n" * (len(level) * (times - 1) // 64) + level
+        )
+    (folder / "huge.json").write_bytes(b" " * (RECORD.max_bytes + 1))
+    (folder / "huge.txt").write_bytes(b"#" * 10**7)
+    is_fine = True
+    for read, suffix in ((read_record, "json"), (read_level, "txt")):
+        usual, tenfold, huge = (
+            seconds(read, folder / f"{name}.{suffix}") for name in (1, 10, "huge")
+        )
+        print(
+            f"{read.__name__}: {tenfold / usual:.1f} times the cost at ten times the size, {huge / usual:.2f} past the limit"
+        )
+        is_fine &= tenfold < 12 * usual and huge < usual
+    return is_fine
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as scratch:
+        os.environ["FIRETANK_HOME"] = home
+        sys.exit(not all([large_files(Path(scratch)), many_matches()]))

@@ -1,0 +1,12 @@
+"""A short run of the monkey. The long one is in CONTRIBUTING.md."""
+
+import pytest
+
+from tests.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_buttons_break_nothing_and_trap_no_one(seed):
+    monkey = Monkey(seed)
+    monkey.run(40_000)
+    assert len(monkey.visits) >= 10
