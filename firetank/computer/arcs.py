@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count, islice
 
 from firetank.computer.parabola import middle_of, power_to_reach
 from firetank.computer.plans import Shot
@@ -12,6 +13,8 @@ from firetank.rules.ballistics import Shell, blast_damage
 from firetank.rules.geometry import Point
 from firetank.rules.ground import STRIP_PIXELS, WIDTH, Ground
 from firetank.rules.tank import Tank
+from firetank.rules.volley import POINT_BLANK_TICKS
+from firetank.rules.wares import SHELL_BLAST, Blast
 
 ANGLES = (45, 55, 63, 69, 74, 35, 78, 66, 72, 59, 76, 50, 81, 40, 25, 15, 5, 84)
 """A coarse sweep upward comes first, so that a search cut short has still seen most of the sky."""
@@ -44,15 +47,16 @@ class Arc:
         return self.worth >= _GOOD_DAMAGE
 
 
-def follow(sight: Sight, shot: Shot) -> Thought[Arc]:
-    shell = Shell.fired_by(replace(sight.me, angle=shot.angle), shot.power)
-    ground, tanks, wind = sight.ground, sight.tanks, sight.wind
+def follow(sight: Sight, shot: Shot, blast: Blast = SHELL_BLAST) -> Thought[Arc]:
+    shell = Shell.fired_by(replace(sight.me, angle=shot.angle), shot.power, sight.settings.walls)
+    ground, tanks, wind = sight.ground, sight.living, sight.wind
     yield _LAUNCH_WORK
+    ticks = count(1)
     while True:
-        for _ in range(_STRIDE_TICKS):
+        for tick in islice(ticks, _STRIDE_TICKS):
             if struck := shell.fly(ground, tanks, wind):
                 yield _BURST_WORK
-                return _burst(sight, shot, struck)
+                return _burst(sight, shot, struck, blast, tick)
             if shell.is_lost:
                 yield _LOW_STRIDE_WORK
                 return Arc(shot, shell.position, damage=0, harm=0)
@@ -88,11 +92,14 @@ def _is_high(point: Point, ground: Ground) -> bool:
     return 0 <= point.x < WIDTH and point.y < ground.skyline[point.x // STRIP_PIXELS] - _LOW_PIXELS
 
 
-def _burst(sight: Sight, shot: Shot, centre: Point) -> Arc:
+def _burst(sight: Sight, shot: Shot, centre: Point, blast: Blast, ticks: int) -> Arc:
+    is_digging_out = (
+        sight.settings.is_arsenal and ticks <= POINT_BLANK_TICKS and sight.ground.is_dirt(centre)
+    )
     damage = harm = 0
-    for tank in sight.tanks:
-        if tank.alive and sight.is_enemy(tank):
-            damage += blast_damage(centre, tank)
-        elif tank.alive:
-            harm += blast_damage(centre, tank)
+    for tank in sight.living:
+        if sight.is_enemy(tank):
+            damage += blast_damage(centre, tank, blast)
+        elif not (is_digging_out and tank.seat == sight.seat):
+            harm += blast_damage(centre, tank, blast)
     return Arc(shot, centre, damage=damage, harm=harm)

@@ -1,12 +1,14 @@
 """Turns plans into held buttons, a tick at a time, watching the gauges as a person would."""
 
-from collections.abc import Iterator
-from itertools import groupby, repeat
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice, repeat
 
 from firetank.computer.plans import Route, Shot
 from firetank.rules import tuning
+from firetank.rules.battle import Battle
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
 from firetank.rules.geometry import clamp
+from firetank.rules.shop import SHELVES, Shop
 from firetank.rules.tank import LEFT, RIGHT
 from firetank.rules.tray import SKIP_TURN
 from firetank.rules.turn import Turn
@@ -15,6 +17,10 @@ Presses = Iterator[Buttons]
 
 _BREATH_TICKS = 8  # between one action and the next, so that a watcher can tell them apart
 _LONGEST_AIM_TICKS = 2 * tuning.TICKS_PER_SECOND + tuning.MAX_ANGLE
+_TRAY_TICKS, _SHELF_TICKS = 5, 3  # between taps
+_LOOKING_TICKS = 24  # on entering the shop, and before leaving it
+_PATIENCE_TICKS = tuning.TICKS_PER_SECOND - 4
+_OVERHEAD_PIXELS = 3  # to either side: wider in all than a shell goes in a tick
 
 _UP, _DOWN = frozenset({Button.UP}), frozenset({Button.DOWN})
 _FIRE, _SKIP = frozenset({Button.FIRE}), frozenset({Button.SKIP})
@@ -40,19 +46,71 @@ def shoot(turn: Turn, shot: Shot) -> Presses:
     yield NO_BUTTONS
 
 
-def tap_skip() -> Presses:
-    yield _SKIP
-    yield NO_BUTTONS
-
-
 def skip(turn: Turn) -> Presses:
-    yield from tap_skip()
+    """Under the Arsenal rules, the tap only opens the tray."""
+    yield from _tap(_SKIP)
     if turn.tray:
-        while turn.tray.chosen != SKIP_TURN:
-            yield _DRIVE[LEFT]
-            yield NO_BUTTONS
-        yield _FIRE
+        yield from take(turn, SKIP_TURN)
+
+
+def take(turn: Turn, name: str) -> Presses:
+    """Take something from the tray, and leave the tray shut even if that is refused."""
+    if not turn.tray:
+        yield from _tap(_SKIP)
+    if (tray := turn.tray) and name in tray.entries:
+        yield from wait(_BREATH_TICKS)
+        way, steps = _way_round(tray.place, tray.entries.index(name), len(tray.entries))
+        for _ in range(steps):
+            yield from _tap(_DRIVE[way], _TRAY_TICKS)
+        yield from wait(_BREATH_TICKS)
+        yield from _tap(_FIRE, _BREATH_TICKS)
+    if turn.tray:
+        yield from _tap(_SKIP)
+
+
+def buy(shop: Shop, names: Iterable[str]) -> Presses:
+    """Buy a pack for each name, and leave."""
+    yield from wait(_LOOKING_TICKS)
+    for name in names:
+        way, steps = _way_round(shop.place, SHELVES.index(name), len(SHELVES))
+        for _ in range(steps):
+            yield from _tap(_DOWN if way == RIGHT else _UP, _SHELF_TICKS)
+        yield from wait(_BREATH_TICKS)
+        yield from _tap(_FIRE, _BREATH_TICKS)
+    yield from wait(_LOOKING_TICKS)
+    while True:
+        yield from _tap(_SKIP)
+
+
+def drop(battle: Battle, x: int) -> Presses:
+    """Watch the shell, and press FIRE as it passes over that column."""
+    while shells := battle.shells:
+        if abs(shells[0].position.x - x) <= _OVERHEAD_PIXELS:
+            yield from _tap(_FIRE)
+            return
         yield NO_BUTTONS
+
+
+def prompt(presses: Presses) -> Presses:
+    """Stir the barrel if nothing has been pressed for nearly a second, to show a sign of life."""
+    for held in islice(presses, _PATIENCE_TICKS):
+        yield held
+        if held:
+            break
+    else:
+        yield from _tap(_UP)
+    yield from presses
+
+
+def _tap(button: Buttons, pause: int = 1) -> Presses:
+    yield button
+    yield from wait(pause)
+
+
+def _way_round(start: int, end: int, length: int) -> tuple[int, int]:
+    """Return the shorter way through a list that wraps, and how many steps it takes."""
+    onward = (end - start) % length
+    return (RIGHT, onward) if 2 * onward <= length else (LEFT, length - onward)
 
 
 def _aim(turn: Turn, angle: int) -> Presses:

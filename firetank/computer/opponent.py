@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from firetank.computer import hands
+from firetank.computer.arsenal import routine
 from firetank.computer.hands import Presses
 from firetank.computer.minds.ace import Ace
 from firetank.computer.minds.gunner import Gunner
@@ -39,11 +40,16 @@ class Opponent:
         self._presses: Presses = iter(())
 
     def buttons(self, match: Match) -> Buttons:
-        """Return what it holds on this tick of its own turn."""
+        """Return what it holds on this tick of its own turn, or of its visit to the shop."""
         if match.turns != self._turn:
             self._turn = match.turns
             dice = Dice.apart(self._seed, match.turns, self._seat)
-            self._presses = self._shop() if match.shop else self._take_turn(match.battle, dice)
+            if match.shop:
+                self._presses = routine.visit(self._mind, match.shop, dice)
+            elif match.settings.is_arsenal:
+                self._presses = hands.prompt(self._take_turn(match.battle, dice))
+            else:
+                self._presses = self._take_turn(match.battle, dice)
         return next(self._presses, NO_BUTTONS)
 
     def watch(self, event: Event) -> None:
@@ -52,14 +58,13 @@ class Opponent:
         else:
             self._mind.memory.watch(event)
 
-    def _shop(self) -> Presses:
-        yield from hands.wait(self._mind.reaction_ticks)
-        yield from hands.tap_skip()
-
     def _take_turn(self, battle: Battle, dice: Dice) -> Presses:
         # This also lets go of whatever a person was holding as the turn began.
         yield from hands.wait(self._mind.reaction_ticks)
-        yield from self._drive_and_shoot(battle, dice)
+        if battle.settings.is_arsenal:
+            yield from routine.play(self._mind, battle, self._seat, dice)
+        else:
+            yield from self._drive_and_shoot(battle, dice)
         while battle.phase is Phase.AIMING:
             yield from hands.skip(battle.turn)
 

@@ -50,5 +50,13 @@ def shot_at(tank: Tank, angle: int, goal: Point, wind: int) -> Shot:
     return Shot(angle, power_to_reach(tank, angle, goal, wind) or tuning.MAX_POWER)
 
 
+def level_range(shot: Shot) -> int:
+    """Return how many pixels a shot goes over level ground, in still air."""
+    span = tuning.FASTEST_SHELL - tuning.SLOWEST_SHELL
+    speed = tuning.SLOWEST_SHELL + span * shot.power // tuning.MAX_POWER
+    across, down = heading(shot.angle, 1, speed)
+    return BARREL_LENGTH + 2 * across * -down // (tuning.GRAVITY * SUBPIXELS)
+
+
 def legal_power(power: int) -> int:
     return clamp(power, 1, tuning.MAX_POWER)

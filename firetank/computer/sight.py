@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from firetank.rules import tuning
 from firetank.rules.battle import Battle
 from firetank.rules.ground import Ground
-from firetank.rules.props import Prop
+from firetank.rules.props import Kind, Prop
 from firetank.rules.settings import Settings
 from firetank.rules.tank import LEFT, RIGHT, Tank
 
@@ -25,13 +26,22 @@ class Sight:
 
     @classmethod
     def of(cls, battle: Battle, seat: int) -> "Sight":
-        tanks, props = tuple(map(Tank.copy, battle.tanks)), tuple(map(replace, battle.props))
+        """What another tank carries is not on the screen, and nor is what a crate holds."""
+        tanks = tuple(
+            tank.copy() if tank.seat == seat else replace(tank, stock={}, money=0)
+            for tank in battle.tanks
+        )
+        props = tuple(Prop(prop.kind, prop.x, prop.y) for prop in battle.props)
         ground = battle.ground.copy()
         return cls(seat, tanks, ground, battle.wind, battle.round, battle.settings, props)
 
     @property
     def me(self) -> Tank:
         return self.tanks[self.seat]
+
+    @property
+    def living(self) -> list[Tank]:
+        return [tank for tank in self.tanks if tank.alive]
 
     @property
     def enemies(self) -> list[Tank]:
@@ -45,6 +55,14 @@ class Sight:
 
     def way_to(self, tank: Tank) -> int:
         return RIGHT if tank.x > self.me.x else LEFT
+
+    def is_by_a_mine(self, tank: Tank) -> bool:
+        """Return whether ending a turn there would set one off."""
+        return bool(self.mines_near(tank, tuning.MINE_STAY_PIXELS))
+
+    def mines_near(self, tank: Tank, pixels: int) -> list[Prop]:
+        mines = (prop for prop in self.props if prop.kind is Kind.MINE)
+        return [mine for mine in mines if tank.hull.distance_to(mine.middle) <= pixels]
 
     def imagining(self, tank: Tank) -> "Sight":
         """Return how things would look with this tank in place of the one in its seat."""

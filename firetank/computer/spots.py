@@ -39,7 +39,7 @@ def spare_steps(tank: Tank, reserve: int = 0) -> int:
 def here(sight: Sight, target: Tank) -> Thought[Spot]:
     route, tank = turn_to_face(sight, target), replace(sight.me)
     for direction in route:
-        yield from _step(sight, tank, direction)
+        yield from step(sight, tank, direction)
     return (yield from _try_out(sight, target, route, tank))
 
 
@@ -49,27 +49,33 @@ def around(sight: Sight, target: Tank, steps: int, *, ticks: int) -> Thought[lis
     ahead = yield from _stops(sight, way, min(steps, _MOST_STEPS))
     behind = yield from _stops(sight, -way, min(steps - 1, _MOST_STEPS))
     for index, (route, tank) in enumerate(behind):
-        yield from _step(sight, tank, way)
+        yield from step(sight, tank, way)
         behind[index] = (*route, way), tank
     stops = filter(None, chain.from_iterable(zip_longest(ahead, behind)))
-    trials = (_try_out(sight, target, route, tank) for route, tank in stops)
+    safe = ((route, tank) for route, tank in stops if not sight.is_by_a_mine(tank))
+    trials = (_try_out(sight, target, route, tank) for route, tank in safe)
     return (yield from consider(trials, ticks=ticks))
+
+
+def step(sight: Sight, tank: Tank, direction: int) -> Thought[bool]:
+    """Move an imagined tank. Return False if it was blocked, or would come to harm."""
+    start, stood_on = tank.x, tank.y
+    others = [each for each in sight.living if each.seat != tank.seat]
+    moved = tank.drive(direction, sight.ground, others)
+    yield _STEP_WORK
+    touched = sight.mines_near(tank, tuning.MINE_TOUCH_PIXELS)
+    sets_off_a_mine = any(abs(mine.x - tank.x) < abs(mine.x - start) for mine in touched)
+    falls = sight.settings.is_arsenal and tank.y - stood_on > tuning.SAFE_FALL_PIXELS
+    return moved and not sets_off_a_mine and not falls
 
 
 def _stops(sight: Sight, direction: int, steps: int) -> Thought[list[tuple[Route, Tank]]]:
     """Return some of the places passed on driving one way, the farthest first."""
     tank = replace(sight.me)
     passed: list[tuple[Route, Tank]] = []
-    while len(passed) < steps and (yield from _step(sight, tank, direction)):
+    while len(passed) < steps and (yield from step(sight, tank, direction)):
         passed.append(((direction,) * (len(passed) + 1), replace(tank)))
     return passed[::-_STEPS_BETWEEN_SPOTS]
-
-
-def _step(sight: Sight, tank: Tank, direction: int) -> Thought[bool]:
-    others = [each for each in sight.tanks if each.seat != tank.seat]
-    moved = tank.drive(direction, sight.ground, others)
-    yield _STEP_WORK
-    return moved
 
 
 def _try_out(sight: Sight, target: Tank, route: Route, tank: Tank) -> Thought[Spot]:

@@ -89,7 +89,7 @@ class Newcomer(Mind):
         self.angle, self.power, self.step, self.way = 45, None, 12, 0
 
     def choose_shot(self, sight, target, dice):
-        last = self.memory.last
+        last = self.memory.last_attempt(sight)
         if last is None:
             self.power = dice.roll(30, 80)
         elif last.was_blocked(sight, target) and self.angle < 65:

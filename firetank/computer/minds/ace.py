@@ -25,6 +25,15 @@ class Ace(Veteran):
     eye = Eye(at_first=47, at_best=17, kept_percent=60)
     reaction_ticks = 4
 
+    # It fights with the ground, and likes to be somewhere else.
+    favourites = (
+        *("drill", "tunneller", "shove", "laser", "dive-bomb", "mine"),
+        *("heavy-shell", "shield", "teleport", "fuel-can"),
+    )
+    whim = 0
+    digs = True
+    low_fuel = RESERVE_FUEL + tuning.TURN_FUEL
+
     def choose_route(self, sight: Sight, target: Tank) -> Thought[Route]:
         here = yield from spots.here(sight, target)
         return (yield from self.leave_or_stay(sight, target, here))

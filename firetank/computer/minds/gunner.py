@@ -18,6 +18,13 @@ class Gunner(Mind):
     eye = Eye(at_first=70, at_best=29, kept_percent=70)
     reaction_ticks = 20
 
+    # It believes in weight of fire, from behind a wall.
+    favourites = (
+        *("heavy-shell", "fan", "broadside", "splitter", "air-strike"),
+        *("tracer", "wall", "parachute"),
+    )
+    whim = 6
+
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         angle = self._habit(sight, target)
         goal = middle_of(target)
@@ -32,6 +39,7 @@ class Gunner(Mind):
         """Return the angle that it trusts: the last, or a higher one if that was blocked."""
         usual = _LOB_ANGLE if sight.ground.barriers else _OPEN_ANGLE
         angle = max(sight.me.angle, usual)
-        if self.memory.last and self.memory.last.was_blocked(sight, target):
+        last = self.memory.last_attempt(sight)
+        if last and last.was_blocked(sight, target):
             angle += _RAISE_DEGREES
         return min(angle, _HIGHEST_ANGLE)

@@ -15,7 +15,6 @@ from firetank.rules.tank import Tank
 _COMPARING_TICKS = 10
 _OTHER_DEGREES = (4, -7, 9)  # from the first good arc, to those that it is compared with
 _SLIP_POWER = 3  # an arc is forgiving if it still does damage with this much more power, or less
-_RANGED_PIXELS = tuning.BLAST_PIXELS  # a burst this near the hull means that the next will hit
 _DODGE_PIXELS = 16
 
 
@@ -23,12 +22,18 @@ class Legend(Ace):
     eye = Eye(at_first=31, at_best=19, kept_percent=60)
     reaction_ticks = 1
 
+    # It seldom misses, so it buys what hits hardest, and the fuel to keep moving.
+    favourites = (
+        *("heavy-shell", "boulder", "bouncer", "napalm", "dive-bomb"),
+        *("shield", "repair", "fuel-can"),
+    )
+
     def leave_or_stay(self, sight: Sight, target: Tank, here: Spot) -> Thought[Route]:
         """With a good arc, it spends fuel on nothing but getting out of the way."""
         if not here.arc.is_good:
             return (yield from super().leave_or_stay(sight, target, here))
         steps = spots.spare_steps(sight.me)
-        if not self._is_ranged(sight) or steps * tuning.STEP_PIXELS < _DODGE_PIXELS:
+        if not self.is_ranged(sight) or steps * tuning.STEP_PIXELS < _DODGE_PIXELS:
             return here.route
         others = yield from spots.around(sight, target, steps, ticks=SCOUTING_TICKS)
         refuges = [
@@ -54,10 +59,6 @@ class Legend(Ace):
         trials = (_with_slips(sight, shot) for shot in [first.shot, *others])
         compared = yield from consider(trials, ticks=_COMPARING_TICKS)
         return [max(compared, key=lambda trial: trial[0])[1]]
-
-    def _is_ranged(self, sight: Sight) -> bool:
-        burst = self.memory.incoming
-        return burst is not None and sight.me.hull.distance_to(burst) <= _RANGED_PIXELS
 
 
 def _with_slips(sight: Sight, shot: Shot) -> Thought[tuple[int, Arc]]:

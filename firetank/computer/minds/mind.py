@@ -9,12 +9,17 @@ from firetank.computer.plans import Route, Shot
 from firetank.computer.sight import Sight
 from firetank.computer.spots import turn_to_face
 from firetank.computer.thought import Thought, at_once
+from firetank.rules import tuning
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point
 from firetank.rules.tank import Tank
 
 _USUAL_DISTANCE = 220  # pixels between tanks as a battle begins
 _PIXELS_FOR_AN_HP = 2  # how much farther away a weaker target is worth
+_RANGED_PIXELS = tuning.BLAST_PIXELS  # a burst this near the hull means that the next will hit
+
+GUIDED_SHARE = 3
+"""With a guide switched on, it misjudges by one part in this many of what it would."""
 
 
 class Eye(NamedTuple):
@@ -40,15 +45,27 @@ class Mind(ABC):
     reaction_ticks: ClassVar[int]
     """Before it starts to think. With the thinking, this must come to less than a second."""
 
+    # Only for Arsenal
+    favourites: ClassVar[tuple[str, ...]] = ()
+    """The wares that it mostly buys."""
+    whim: ClassVar[int] = 0
+    """By how many HP it may overrate a weapon."""
+    sees_arcs: ClassVar[bool] = False
+    """Whether it checks that a target can be reached, and thinks of going by way of a wall."""
+    digs: ClassVar[bool] = False
+    """Whether it will hurt itself to clear dirt out of its way."""
+    low_fuel: ClassVar[int] = tuning.SHOT_FUEL + tuning.STEP_FUEL
+    """With no more than this, it opens a can."""
+
     def __init__(self, seat: int) -> None:
         self.memory = Memory(seat)
 
     def choose_target(self, sight: Sight) -> Tank | None:
-        return min(
-            sight.enemies,
-            key=lambda tank: sight.distance_to(tank) + tank.hp * _PIXELS_FOR_AN_HP,
-            default=None,
-        )
+        return min(sight.enemies, key=lambda tank: self.reluctance(sight, tank), default=None)
+
+    def reluctance(self, sight: Sight, target: Tank) -> int:
+        """In pixels. It shoots at whoever is near and weak."""
+        return sight.distance_to(target) + (target.hp + target.shield) * _PIXELS_FOR_AN_HP
 
     def choose_route(self, sight: Sight, target: Tank) -> Thought[Route]:
         """The route must leave the tank facing its target."""
@@ -60,6 +77,16 @@ class Mind(ABC):
 
     def judge(self, sight: Sight, target: Tank, dice: Dice) -> Point:
         """Return where the target seems to be. Ask once for each shot."""
-        doubt = self.eye.doubt(sight.distance_to(target), self.memory.count_shot_at(sight, target))
+        doubt = self.doubt(sight, target)
+        self.memory.count_shot_at(sight, target)
         x, y = middle_of(target)
         return Point(x + dice.roll(-doubt, doubt), y)
+
+    def doubt(self, sight: Sight, target: Tank) -> int:
+        """Return how far out, in pixels either way, its next judgement may be."""
+        doubt = self.eye.doubt(sight.distance_to(target), self.memory.shots_at(sight, target))
+        return doubt // GUIDED_SHARE if sight.me.has_guide else doubt
+
+    def is_ranged(self, sight: Sight) -> bool:
+        burst = self.memory.incoming
+        return burst is not None and sight.me.hull.distance_to(burst) <= _RANGED_PIXELS

@@ -26,10 +26,14 @@ class Rookie(Mind):
     eye = Eye(at_first=115, at_best=66, kept_percent=70)
     reaction_ticks = 30
 
+    # It buys whatever looks like fun, and cannot wait to try it.
+    favourites = ("nuke", "cluster", "bouncer", "leapfrog", "dirt-ball", "mine", "teleport")
+    whim = 25
+
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         seems = self.judge(sight, target, dice)
         distance = abs(seems.x - sight.me.x)
-        last = self.memory.last
+        last = self.memory.last_attempt(sight)
         if last is None:
             angle = max(dice.roll(*_FIRST_ANGLES), min(sight.me.angle, _HIGHEST_ANGLE))
             return at_once(_guess(angle, distance))

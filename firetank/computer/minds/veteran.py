@@ -18,6 +18,14 @@ class Veteran(Mind):
     eye = Eye(at_first=56, at_best=21, kept_percent=65)
     reaction_ticks = 12
 
+    # It wants something for every occasion.
+    favourites = (
+        *("heavy-shell", "splitter", "cluster", "roller", "napalm", "homing"),
+        *("air-strike", "quake", "shield", "repair", "guide", "tracer"),
+    )
+    whim = 2
+    sees_arcs = True
+
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:
         tried = yield from self.search(sight, target)
         best = arcs.best_of(tried, target)

@@ -1,0 +1,23 @@
+"""Finds whether a tank is buried, and the shot that does most to free it."""
+
+from firetank.computer import arcs
+from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought
+from firetank.rules import tuning
+
+_ANGLES = (55, 45, 68, 32)  # those that it will want to shoot along, the likeliest first
+_BURIED_PIXELS = 34  # from the pivot
+
+
+def way_out(sight: Sight) -> Thought[Shot | None]:
+    """Return None unless dirt stops every shell at once, and there is a shot that it survives."""
+    me, digs = sight.me, []
+    for angle in _ANGLES:
+        # At full power a shell gets farthest while it still counts as point-blank, and harmless.
+        arc = yield from arcs.follow(sight, Shot(angle, tuning.MAX_POWER))
+        if not arc.end.is_near(me.pivot, _BURIED_PIXELS):
+            return None
+        if sight.ground.is_dirt(arc.end) and arc.harm < me.hp + me.shield:
+            digs.append(arc)
+    return min(digs, key=lambda arc: arc.harm).shot if digs else None

@@ -1,0 +1,38 @@
+"""Picks an enemy that can be reached, directly or by way of a wall."""
+
+from dataclasses import replace
+
+from firetank.computer import arcs
+from firetank.computer.minds.mind import Mind
+from firetank.computer.sight import Sight
+from firetank.computer.thought import Thought
+from firetank.computer.walls import images
+from firetank.rules.tank import Tank
+
+_MOST_TRIED = 4
+_TICKS_FOR_EACH = 5
+_BY_A_WALL_PIXELS = 40  # a shot by way of a wall has to be this much shorter to be preferred
+_RANGED_PIXELS = 30  # how much farther away a target is worth, once it has been ranged
+
+
+def choose_target(mind: Mind, sight: Sight) -> Thought[Tank | None]:
+    """Return an enemy, or its image beyond a wall, which is aimed at just as if it stood there."""
+    if not mind.sees_arcs:
+        return mind.choose_target(sight)
+    beyond = [
+        replace(tank, x=x) for tank in sight.enemies for x in images(tank.x, sight.settings.walls)
+    ]
+
+    def reluctance(tank: Tank) -> int:
+        is_an_image = tank.x != sight.tanks[tank.seat].x
+        is_ranged = mind.memory.has_ranged(tank)
+        bias = is_an_image * _BY_A_WALL_PIXELS - is_ranged * _RANGED_PIXELS
+        return mind.reluctance(sight, tank) + bias
+
+    choices = sorted([*sight.enemies, *beyond], key=reluctance)
+    for tank in choices[:_MOST_TRIED] if len(choices) > 1 else ():
+        turned = sight.imagining(replace(sight.me, facing=sight.way_to(tank)))
+        tried = yield from arcs.search(turned, tank, ticks=_TICKS_FOR_EACH)
+        if tried[-1].is_good and sight.tanks[tank.seat].hull.contains(tried[-1].end):
+            return tank
+    return mind.choose_target(sight)
