@@ -1,21 +1,29 @@
 """Shows a battle: puts its sprites on a stage, and turns each event into something to see."""
 
+from typing import TYPE_CHECKING
+
 from firetank.rules import events
-from firetank.rules.ballistics import Shell
 from firetank.rules.battle import Battle, Phase
 from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.geometry import Point
 from firetank.rules.ground import Ground
-from firetank.view import effects
-from firetank.view.bullet import Bullet, Trail
+from firetank.view import effects, films
+from firetank.view.bullet import Bullets, Trail
 from firetank.view.field import THEMES, Field
 from firetank.view.hud import Hud
+from firetank.view.looks import look_of
+from firetank.view.numbers import Numbers
 from firetank.view.player import Player
 from firetank.view.stage import Animation, Stage
 from firetank.view.tank import Tank
 
-_COLUMNS_A_TICK = 8
+if TYPE_CHECKING:
+    from firetank.view.arsenal.extras import Extras
+
+_COLUMNS_A_TICK = 8  # behind a fireball
+_MOVING_COLUMNS_A_TICK = 20  # in plain sight
+_BURNING_TICKS = 240
 
 
 class Battlefield:
@@ -27,27 +35,44 @@ class Battlefield:
             THEMES[(battle.settings.seed + number) % len(THEMES)], battle.ground, unspoilt
         )
         self.stage = Stage(self._field.picture)
-        self._hud = Hud(self.stage, battle)
+        self._hud = _hud_for(self.stage, battle)
         self._tanks = [Tank(self.stage, tank, self._dice) for tank in battle.tanks]
-        self._players = [Player(tank) for tank in self._tanks]
+        self._players = [Player(tank, self._hud) for tank in self._tanks]
         self._trails = [Trail(self.stage) for _ in battle.tanks]
-        self._bullets: dict[Shell, Bullet] = {}
+        self._bullets = Bullets(self.stage, self._dice)
+        self._numbers = Numbers()
+        self._extras = self._extras_if_needed()
         self._is_charging = False
-        self._is_painting = False
+        self._columns_a_tick = 0
         self._show_turn()
         if battle.volley:
-            self._show_shot(battle.turn.tank.seat, battle.turn.tank.last_power or 0)
+            self._show_shot(battle.turn.tank.seat, battle.volley.power)
+        elif battle.phase is Phase.AIMING and battle.turn.power is not None:
+            self._is_charging = True
 
     def tick(self) -> None:
         """Follow what changes without an event."""
-        if self._bullets or self._battle.volley:
-            self._follow_shells()
+        if volley := self._battle.volley:
+            self._bullets.follow(volley.shells)
+        elif self._bullets.flying:
+            self._bullets.follow([])
         elif self._is_charging:
             self._hud.show_power(self._battle.turn.power or 0)
+        if self._extras:
+            self._extras.tick()
 
     def show(self, event: Event) -> None:
         self._show_action(event)
         self._show_outcome(event)
+        if self._extras:
+            self._extras.show(event)
+
+    def _extras_if_needed(self) -> "Extras | None":
+        if not (self._battle.settings.is_arsenal or self._battle.props):
+            return None
+        from firetank.view.arsenal.extras import Extras
+
+        return Extras(self._battle, self._players, self._trails, self._numbers, self._dice)
 
     def _show_action(self, event: Event) -> None:
         match event:
@@ -59,6 +84,7 @@ class Battlefield:
             case events.Drove(seat) | events.Refused(seat) | events.Fell(seat):
                 self._show_ground()
                 self._show_tank(seat)
+                self._hud.show_supplies()
                 self.stage.play(self._keep_marker_over_tank(seat))
             case events.ChargeStarted():
                 self._is_charging = True
@@ -70,16 +96,24 @@ class Battlefield:
                 self.stage.play(self._tanks[seat].fire())
             case events.Skipped(seat) | events.RanDry(seat):
                 self._players[seat].set_turn(in_turn=True, aiming=False)
+            case events.Loaded() | events.Used() | events.Collected():
+                self._hud.show_supplies()
+            case events.WindChanged():
+                self._hud.show_weather()
 
     def _show_outcome(self, event: Event) -> None:
         match event:
-            case events.Exploded(at):
-                self._show_blast(at)
+            case events.Exploded(at, weapon, reach):
+                self._show_blast(at, weapon, reach)
             case events.GroundMoved():
-                self._show_ground()
+                self._show_ground(_MOVING_COLUMNS_A_TICK)
+                self._tilt_tanks()
             case events.Hit(seat, damage):
-                self._show_hit(seat, damage)
+                self._numbers.show(self._tanks[seat], -damage)
+                self.stage.play(self._tanks[seat].flinch())
+                self.stage.play(self._players[seat].drain())
             case events.Destroyed(seat):
+                self._players[seat].stop_aiming()
                 self._show_destruction(self._tanks[seat])
             case events.BattleOver():
                 self._show_turn()
@@ -95,22 +129,25 @@ class Battlefield:
             else:
                 trail.hide()
 
-    def _show_ground(self) -> None:
-        if not self._is_painting:
-            self.stage.play(self._paint_ground())
+    def _show_ground(self, columns_a_tick: int = _COLUMNS_A_TICK) -> None:
+        if not self._columns_a_tick:
+            self.stage.play(self._paint_ground(), after=1)
+        self._columns_a_tick = max(self._columns_a_tick, columns_a_tick)
 
     def _paint_ground(self) -> Animation:
-        """A little on each tick, behind the fireball, so that no frame is slow."""
-        self._is_painting = True
-        yield 1
-        while area := self._field.refresh(_COLUMNS_A_TICK):
+        """A little on each tick, so that no frame is slow."""
+        while area := self._field.refresh(self._columns_a_tick):
             self.stage.damage(area)
             yield 1
-        self._is_painting = False
+        self._columns_a_tick = 0
 
     def _show_tank(self, seat: int) -> None:
         self._tanks[seat].update()
         self._players[seat].update()
+
+    def _tilt_tanks(self) -> None:
+        for tank in self._tanks:
+            tank.update()  # it may have tilted without falling
 
     def _keep_marker_over_tank(self, seat: int) -> Animation:
         tank = self._tanks[seat]
@@ -121,37 +158,39 @@ class Battlefield:
     def _show_shot(self, seat: int, power: int) -> None:
         self._is_charging = False
         self._hud.show_power(power)
+        self._hud.show_supplies()
         self._players[seat].set_turn(in_turn=True, aiming=False)
         self._trails[seat].clear()
+        self._bullets.trail = self._trails[seat]
 
-    def _follow_shells(self) -> None:
-        shells, trail = self._battle.shells, self._trails[self._battle.turn.tank.seat]
-        for shell in [shell for shell in self._bullets if shell not in shells]:
-            self._bullets.pop(shell).kill()
-        for shell in shells:
-            if shell not in self._bullets:
-                self._bullets[shell] = Bullet(self.stage, shell, trail)
-            self._bullets[shell].update()
-
-    def _show_blast(self, at: Point) -> None:
+    def _show_blast(self, at: Point, weapon: str, reach: int) -> None:
+        look = look_of(weapon)
+        self._field.scorch(range(at.x - reach, at.x + reach + 1))
         self._show_ground()
-        self.stage.play(effects.fireball(self.stage, at))
-        self.stage.play(effects.shake(self.stage, 2))
-        effects.debris(self.stage, at, self._dice, effects.DIRT, count=12)
-        for tank in self._tanks:
-            tank.update()  # it may have tilted without falling
-
-    def _show_hit(self, seat: int, damage: int) -> None:
-        tank = self._tanks[seat]
-        above = Point(tank.place.x, tank.place.y - 24)
-        self.stage.play(tank.flinch())
-        self.stage.play(self._players[seat].drain())
-        self.stage.play(effects.damage_number(self.stage, above, damage))
+        for film in look.burst:
+            self.stage.play(film.play(self.stage, at))
+        self.stage.play(effects.shake(self.stage, look.shake))
+        effects.debris(self.stage, at, self._dice, look.debris)
+        self._tilt_tanks()
 
     def _show_destruction(self, tank: Tank) -> None:
         x, y = tank.state.x, tank.state.y
         for ticks, place in ((8, Point(x - 9, y - 8)), (16, Point(x + 8, y - 14))):
-            self.stage.play(effects.fireball(self.stage, place), after=ticks)
+            self.stage.play(films.FIREBALL.play(self.stage, place), after=ticks)
         self.stage.play(effects.shake(self.stage, 5))
-        self.stage.play(effects.burning(self.stage, Point(x, y - 6)))
-        effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP, count=9)
+        self.stage.play(tank.burn())
+        self.stage.play(self._burn_out(tank), after=_BURNING_TICKS)
+        effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP * 3)
+
+    def _burn_out(self, tank: Tank) -> Animation:
+        """While others fight on, so that a waiting screen is still again."""
+        tank.is_cold = self._battle.phase is not Phase.OVER
+        yield from ()
+
+
+def _hud_for(stage: Stage, battle: Battle) -> Hud:
+    if not battle.settings.is_arsenal:
+        return Hud(stage, battle)
+    from firetank.view.arsenal.hud import ArsenalHud
+
+    return ArsenalHud(stage, battle)

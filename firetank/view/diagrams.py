@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from firetank.rules import tuning
 from firetank.rules.buttons import Button
 from firetank.rules.geometry import Box, Point
-from firetank.view import hud, palette, player, widgets
+from firetank.view import hud, palette, widgets
 from firetank.view.font import LARGE, SMALL
 from firetank.view.hints import Caps
 from firetank.view.pictures import enlarged, in_a_row, outlined, sprite
@@ -21,7 +21,7 @@ def goal(_caps: Caps) -> Surface:
     poster.put(sprite("battle", "marker"), (tank.x - 2, tank.y - 30))
     target = poster.tank(1, 258)
     poster.shot(tank, Point(246, 164), 62, dots=26)
-    hurt = in_a_row(player.hp_bar(65, 100), SMALL.render("65 HP"), gap=3)
+    hurt = in_a_row(hud.hp_bar(65, 100), SMALL.render("65 HP"), gap=3)
     poster.blast(Point(242, 164))
     poster.put(widgets.framed(hurt), (target.x + 2, target.y - 56))
     return poster.cut(_VIEW)
@@ -51,7 +51,7 @@ def fuel(_caps: Caps) -> Surface:
         (LARGE.render(f"-{tuning.SHOT_FUEL}", palette.GLOW), "for a shot"),
         (LARGE.render(f"+{tuning.TURN_FUEL}", palette.LEAF), "when your turn ends"),
     )
-    bar = in_a_row(SMALL.render("Fuel", palette.SKY), player.fuel_bar(tuning.START_FUEL), gap=5)
+    bar = in_a_row(SMALL.render("Fuel", palette.SKY), hud.fuel_bar(tuning.START_FUEL), gap=5)
     _list(poster, _LIST, costs, below=bar)
     return poster.cut(_VIEW)
 

@@ -1,15 +1,14 @@
 """Short animations that show what happened, and change nothing in the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from pygame import Surface
 
 from firetank.rules.dice import Dice
-from firetank.rules.geometry import Point, clamp
+from firetank.rules.geometry import Point
 from firetank.view import palette
-from firetank.view.font import LARGE
-from firetank.view.pictures import SCREEN, from_png, outlined, solid, sprite
+from firetank.view.pictures import from_png, solid, sprite
 from firetank.view.stage import Actor, Animation, Depth, Stage
 
 SMOKE_STEP_TICKS = 12
@@ -17,25 +16,24 @@ SMOKE_STEP_TICKS = 12
 DIRT = ("dirt1", "dirt2", "dirt2", "dirt3", "spark1", "spark2")
 SCRAP = ("scrap", "spark1", "spark2")
 
-_FIREBALL_TICKS = (3, 3, 4, 4, 4, 4, 5, 5, 5)
 _SIXTEENTHS = 16  # of a pixel, in which debris moves
 _CONFETTI = (palette.SPARK, palette.GLINT, palette.GLOW, palette.MARKER, palette.LEAF, palette.TEXT)
 
 
 @cache
 def fireball_frames() -> list[Surface]:
-    strip = from_png("sprites", "fireball.png", see_through=True)
+    return cut_into_frames("sprites", "fireball.png")
+
+
+def cut_into_frames(*path: str) -> list[Surface]:
+    """Load a picture that has square frames side by side."""
+    strip = from_png(*path, see_through=True)
     size = strip.get_height()
     return [strip.subsurface(x, 0, size, size) for x in range(0, strip.get_width(), size)]
 
 
-def fireball(stage: Stage, at: Point) -> Animation:
-    steps = zip(fireball_frames(), _FIREBALL_TICKS, strict=True)
-    return _flip_book(stage, ((frame, at, ticks) for frame, ticks in steps))
-
-
 def muzzle_flash(stage: Stage, at: Point) -> Animation:
-    return _flip_book(stage, ((sprite("battle", f"flash{n}"), at, n + 2) for n in (1, 2, 3)))
+    return flip_book(stage, ((sprite("battle", f"flash{n}"), at, n + 2) for n in (1, 2, 3)))
 
 
 def smoke(stage: Stage, at: Point) -> Animation:
@@ -43,29 +41,13 @@ def smoke(stage: Stage, at: Point) -> Animation:
         (sprite("battle", f"smoke{n}"), Point(at.x + n % 2, at.y - 3 * n), SMOKE_STEP_TICKS)
         for n in range(1, 6)
     )
-    return _flip_book(stage, steps)
+    return flip_book(stage, steps)
 
 
-def burning(stage: Stage, at: Point) -> Animation:
-    flame = Actor(stage, Depth.EFFECT)
-    while True:
-        for n in (1, 2, 3):
-            flame.show(sprite("battle", f"flame{n}"), midbottom=at)
-            yield SMOKE_STEP_TICKS // 2
-
-
-def damage_number(stage: Stage, at: Point, damage: int) -> Animation:
-    number = outlined(outlined(LARGE.render(f"-{damage}"), palette.HP))
-    x = clamp(at.x, number.get_width() // 2, SCREEN.right - number.get_width() // 2)
-    rises = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 31))  # (pixels, ticks)
-    steps = ((number, Point(x, at.y - rise), ticks) for rise, ticks in rises)
-    return _flip_book(stage, steps, Depth.LABEL)
-
-
-def debris(stage: Stage, at: Point, dice: Dice, kinds: Sequence[str], count: int) -> None:
-    for number in range(count):
+def debris(stage: Stage, at: Point, dice: Dice, pieces: Iterable[str]) -> None:
+    for number, name in enumerate(pieces):
         speed = Point(dice.roll(-44, 44), dice.roll(-84, -36))
-        piece = sprite("battle", kinds[number % len(kinds)])
+        piece = sprite("battle", name)
         stage.play(_thrown(stage, piece, at, speed, steps=dice.roll(13, 19)), after=1 + number // 3)
 
 
@@ -90,10 +72,10 @@ def _thrown(
         drop = speed.y * step + 4 * step * step
         return Point(at.x + speed.x * step // _SIXTEENTHS, at.y + drop // _SIXTEENTHS)
 
-    return _flip_book(stage, ((piece, place(step), 2) for step in range(steps)), depth)
+    return flip_book(stage, ((piece, place(step), 2) for step in range(steps)), depth)
 
 
-def _flip_book(
+def flip_book(
     stage: Stage, steps: Iterable[tuple[Surface, Point, int]], depth: Depth = Depth.EFFECT
 ) -> Animation:
     """Show each picture at its place for its number of ticks."""

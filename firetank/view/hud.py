@@ -1,4 +1,4 @@
-"""The band at the top of a battle, and the gauges in its middle: angle, wind and power."""
+"""The band at the top of a battle: each player's card, and gauges of angle, wind and power."""
 
 from functools import lru_cache
 
@@ -6,16 +6,21 @@ from pygame import Rect, Surface
 
 from firetank.rules import tuning
 from firetank.rules.battle import Battle
+from firetank.rules.tank import Tank
 from firetank.view import palette, widgets
 from firetank.view.font import SMALL
-from firetank.view.pictures import SCREEN, blank, in_a_row, solid, sprite, stamp
+from firetank.view.pictures import SCREEN, blank, in_a_row, mirrored, solid, sprite, stamp
 from firetank.view.stage import Actor, Depth, Stage
+from firetank.view.tank_pictures import badge
 
 BAND = Rect(0, 0, SCREEN.width, 26)
 UPPER_ROW, LOWER_ROW = 4, 14
+MARGIN = 4
+BADGE = Rect(0, 0, 18, 18)
 
 _MIDDLE = Rect(101, 0, 118, BAND.height - 1)
-_POWER_BAR = (_MIDDLE.width - 20, 8)
+_NUMBER = Rect(BADGE.right + 2, 0, 17, 8)
+_BAR = Rect(_NUMBER.right + 2, 0, 52, 8)
 _POWER_COLOURS = (  # each up to a power, the hottest first, so that the cooler cover it
     (100, (palette.GLOW, palette.HP, palette.WOUND)),
     (80, (palette.FLAME, palette.EMBER, palette.WOUND)),
@@ -26,29 +31,55 @@ _WIND_STEP = 2  # pixels to a unit of wind
 
 
 class Hud:
+    middle = _MIDDLE
+    angle_left = _MIDDLE.left
+    power_width = _MIDDLE.width
+
     def __init__(self, stage: Stage, battle: Battle) -> None:
         self._battle = battle
-        Actor(stage, Depth.PANEL).show(_band(), topleft=BAND.topleft)
+        Actor(stage, Depth.PANEL).show(self._band(), topleft=BAND.topleft)
+        self._supplies = Actor(stage, Depth.ON_PANEL)
         self._angle = Actor(stage, Depth.ON_PANEL)
         self._weather = Actor(stage, Depth.ON_PANEL)
         self._power = Actor(stage, Depth.ON_PANEL)
 
     def show_turn(self) -> None:
-        battle = self._battle
-        if battle.settings.mode.has_wind:
-            weather = wind_gauge(battle.wind)
-        else:
-            weather = SMALL.render(f"Round {battle.round}", palette.STEEL)
-        self._weather.show(weather, topright=(_MIDDLE.right, UPPER_ROW))
+        self.show_weather()
+        self.show_supplies()
         self.show_angle()
         self.show_power(0)
 
+    def show_weather(self) -> None:
+        battle = self._battle
+        if battle.settings.mode.has_wind or battle.settings.gusts:
+            weather = wind_gauge(battle.wind)
+        else:
+            weather = SMALL.render(f"Round {battle.round}", palette.STEEL)
+        self._weather.show(weather, topright=(self.middle.right, UPPER_ROW))
+
+    def show_supplies(self) -> None:
+        """Classic has none to show here: fuel is on the cards."""
+
     def show_angle(self) -> None:
-        self._angle.show(angle_gauge(self._battle.turn.tank.angle), topleft=(_MIDDLE.x, UPPER_ROW))
+        gauge = angle_gauge(self._battle.turn.tank.angle)
+        self._angle.show(gauge, topleft=(self.angle_left, UPPER_ROW))
 
     def show_power(self, power: int) -> None:
-        gauge = power_gauge(power, self._battle.turn.tank.last_power)
-        self._power.show(gauge, topleft=(_MIDDLE.x, LOWER_ROW))
+        gauge = power_gauge(power, self._battle.turn.tank.last_power, self.power_width)
+        self._power.show(gauge, topright=(self.middle.right, LOWER_ROW))
+
+    def card(self, tank: Tank, fading_hp: int, *, in_turn: bool) -> tuple[Surface, tuple[int, int]]:
+        """Return a player's part of the band, and its upper left corner."""
+        left = SCREEN.right - MARGIN - _BAR.right if tank.seat else MARGIN
+        return _card(tank.seat, tank.hp, fading_hp, tank.fuel, in_turn), (left, UPPER_ROW)
+
+    def _band(self) -> Surface:
+        band = solid(*BAND.size, palette.PANEL)
+        band.fill(palette.SHADE, (0, BAND.bottom - 2, BAND.width, 1))
+        band.fill(palette.INK, (0, BAND.bottom - 1, BAND.width, 1))
+        for x in (self.middle.left - 4, self.middle.right + 3):
+            band.fill(palette.SHADE, (x, 0, 1, self.middle.height))
+        return band
 
 
 @lru_cache(maxsize=tuning.MAX_ANGLE + 1)
@@ -61,17 +92,17 @@ def angle_gauge(angle: int) -> Surface:
 
 
 @lru_cache(maxsize=2)
-def power_gauge(power: int, last_power: int | None) -> Surface:
+def power_gauge(power: int, last_power: int | None, width: int = _MIDDLE.width) -> Surface:
     """With no charge, the number is that of the last shot, in grey."""
-    bar = widgets.Bar(_POWER_BAR, tuning.MAX_POWER)
+    bar = widgets.Bar((width - 20, 8), tuning.MAX_POWER)
     for limit, colours in _POWER_COLOURS:
         bar.fill(min(power, limit), *colours)
     if last_power is not None:
         bar.mark(last_power)
-    gauge = blank(_MIDDLE.width, 8)
+    gauge = blank(width, 8)
     gauge.blit(bar.picture, (0, 0))
     number = SMALL.render(str(power or last_power or 0), palette.TEXT if power else palette.STEEL)
-    stamp(gauge, number, topright=(_MIDDLE.width, 0))
+    stamp(gauge, number, topright=(width, 0))
     return gauge
 
 
@@ -93,10 +124,43 @@ def wind_gauge(wind: int) -> Surface:
     return in_a_row(bar, number, gap=2)
 
 
-def _band() -> Surface:
-    band = solid(*BAND.size, palette.PANEL)
-    band.fill(palette.SHADE, (0, BAND.bottom - 2, BAND.width, 1))
-    band.fill(palette.INK, (0, BAND.bottom - 1, BAND.width, 1))
-    for x in (_MIDDLE.left - 4, _MIDDLE.right + 3):
-        band.fill(palette.SHADE, (x, 0, 1, _MIDDLE.height))
-    return band
+def hp_bar(hp: int, fading_hp: int = 0) -> Surface:
+    bar = widgets.Bar(_BAR.size, tuning.START_HP)
+    bar.fill(fading_hp, palette.FLASH, palette.FLASH, palette.FLASH)
+    bar.fill(hp, palette.GLOW, palette.HP, palette.WOUND)
+    return bar.picture
+
+
+def fuel_bar(fuel: int, width: int = _BAR.width) -> Surface:
+    bar = widgets.Bar((width, _BAR.height), tuning.MAX_FUEL)
+    bar.fill(fuel, palette.SKY, palette.FUEL, palette.DEEP)
+    bar.mark(tuning.SHOT_FUEL)
+    return bar.picture
+
+
+def fuel_number(fuel: int) -> Surface:
+    return SMALL.render(str(fuel), palette.SKY if fuel > tuning.SHOT_FUEL else palette.SPARK)
+
+
+def framed_badge(seat: int, *, in_turn: bool) -> Surface:
+    picture = solid(*BADGE.size, palette.MARKER if in_turn else palette.SHADE)
+    picture.fill(palette.DUSK if in_turn else palette.INK, BADGE.inflate(-2, -2))
+    stamp(picture, badge(seat), center=BADGE.center)
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _card(seat: int, hp: int, fading_hp: int, fuel: int, in_turn: bool) -> Surface:
+    """Player 2's is the mirror image of player 1's, except for the numbers."""
+    picture = solid(_BAR.right, BADGE.height, palette.PANEL)
+    lower = LOWER_ROW - UPPER_ROW
+    picture.blit(framed_badge(seat, in_turn=in_turn), BADGE)
+    picture.blit(hp_bar(hp, fading_hp), _BAR)
+    picture.blit(fuel_bar(fuel), _BAR.move(0, lower))
+    number = _NUMBER.copy()
+    if seat:
+        picture = mirrored(picture)
+        number.x = picture.get_width() - _NUMBER.right
+    stamp(picture, SMALL.render(str(hp), palette.GLOW), midtop=number.midtop)
+    stamp(picture, fuel_number(fuel), midtop=number.move(0, lower).midtop)
+    return picture

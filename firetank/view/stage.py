@@ -22,8 +22,12 @@ class Depth(IntEnum):
     """What covers what, from the back."""
 
     TRAIL = auto()
+    WRECK = auto()
+    PROP = auto()
     BARREL = auto()
     TANK = auto()
+    GEAR = auto()
+    GLARE = auto()
     EFFECT = auto()
     LABEL = auto()
     PANEL = auto()
@@ -128,6 +132,12 @@ class Actor(pygame.sprite.Sprite):
 
     def hide(self) -> None:
         self.show(_NOTHING)
+
+    def move_to(self, depth: Depth) -> None:
+        self.stage.remove(self)
+        self.depth = depth
+        self.stage.add(self)
+        self.stage.damage(self.rect)
 
     def kill(self) -> None:
         self.hide()

@@ -1,14 +1,18 @@
 """The Tank sprite: a hull and a barrel that follow a tank of the rules."""
 
+from collections.abc import Callable
+from itertools import cycle
+
 from firetank.rules import tank as rules
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point, clamp, heading
 from firetank.view import effects, tank_pictures
 from firetank.view.palette import TEXT
-from firetank.view.pictures import silhouette
+from firetank.view.pictures import silhouette, sprite
 from firetank.view.stage import Actor, Animation, Depth, Stage
 
 _SMOKING_HP = 40
+_FLOATING_PIXELS = 16  # a parachute falls a pixel faster for each so many still to go
 _RECOIL = (3, 2, 1, 0)  # pixels, step by step
 
 
@@ -19,6 +23,11 @@ class Tank(Actor):
         super().__init__(stage, Depth.TANK)
         self.state = state
         self.place = Point(state.x, state.y)
+        self.is_floating = False
+        """Under a parachute."""
+        self.is_cold = not state.alive
+        """A wreck that no longer burns."""
+        self.on_pose: Callable[[], None] | None = None
         self._dice = dice
         self._barrel = Actor(stage, Depth.BARREL)
         self._recoil = 0
@@ -42,8 +51,13 @@ class Tank(Actor):
         self._pose()
         if not self._is_moving and self.place != (self.state.x, self.state.y):
             self.stage.play(self._catch_up())
-        if not self._is_smoking and self.state.hp <= _SMOKING_HP:
+        if not self._is_smoking and self._should_smoke:
             self.stage.play(self._smoke())
+
+    def jump(self) -> None:
+        """Be where the state is at once."""
+        self.place = Point(self.state.x, self.state.y)
+        self._pose()
 
     def fire(self) -> Animation:
         self.stage.play(
@@ -58,6 +72,19 @@ class Tank(Actor):
             self.update()
             yield 4
 
+    def burn(self) -> Animation:
+        flame = Actor(self.stage, Depth.EFFECT)
+        for n in cycle((1, 2, 3)):
+            if self.is_cold:
+                break
+            flame.show(sprite("battle", f"flame{n}"), midbottom=(self.state.x, self.state.y - 6))
+            yield effects.SMOKE_STEP_TICKS // 2
+        flame.kill()
+
+    @property
+    def _should_smoke(self) -> bool:
+        return self.state.hp <= _SMOKING_HP and not self.is_cold
+
     def _pose(self) -> None:
         state = self.state
         if state.alive:
@@ -68,7 +95,11 @@ class Tank(Actor):
         else:
             hull = tank_pictures.wreck(state.facing, state.tilt)
             self._barrel.hide()
+            if self.depth is not Depth.WRECK:  # others can drive past it
+                self.move_to(Depth.WRECK)
         self.show(silhouette(hull, TEXT) if self._is_dazzled else hull, center=self.place)
+        if self.on_pose:
+            self.on_pose()
 
     def _catch_up(self) -> Animation:
         self._is_moving = True
@@ -77,6 +108,8 @@ class Tank(Actor):
             across, down = self.state.x - self.place.x, self.state.y - self.place.y
             pace = (abs(across) + 3) // 4  # hurries only when taps have left it behind
             falling_speed = falling_speed + 1 if down > falling_speed else 1
+            if self.is_floating:
+                falling_speed = 1 + down // _FLOATING_PIXELS
             self.place = Point(
                 self.place.x + clamp(across, -pace, pace),
                 self.place.y + clamp(down, min(down // 2, -1), falling_speed),
@@ -87,7 +120,7 @@ class Tank(Actor):
 
     def _smoke(self) -> Animation:
         self._is_smoking = True
-        while self.state.hp <= _SMOKING_HP:
+        while self._should_smoke:
             back = self.place.x - self.state.facing * self._dice.roll(4, 7)
             self.stage.play(effects.smoke(self.stage, Point(back, self.place.y - 11)))
             yield effects.SMOKE_STEP_TICKS * (5 if self.state.alive else 2)

@@ -1,11 +1,13 @@
-"""Repaints every theme and the fireball, and saves the pictures under assets/."""
+"""Repaints every theme and explosion, and saves the pictures under assets/."""
 
 from pathlib import Path
 
 import pygame
 
+from scripts.art.bursts import BURSTS
 from scripts.art.canvas import Canvas
 from scripts.art.fireball import fireball
+from scripts.art.loose import loose_dirt
 from scripts.art.themes import THEMES
 
 FOLDER = Path(__file__).parents[2] / "assets" / "themes"
@@ -23,8 +25,11 @@ def main() -> None:
         save(theme.backdrop(), FOLDER / name / "backdrop.png")
         save(theme.earth(), FOLDER / name / "earth.png")
         save(theme.topsoil(), FOLDER / name / "topsoil.png")
+        save(loose_dirt(name), FOLDER / name / "loose.png")
         print(f"Painted {FOLDER / name}")
     save(fireball(), FOLDER.with_name("sprites") / "fireball.png")
+    for name, paint in BURSTS.items():
+        save(paint(), FOLDER.with_name("sprites") / "bursts" / f"{name}.png")
 
 
 if __name__ == "__main__":

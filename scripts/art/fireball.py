@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from firetank.view import palette as p
+from firetank.view.palette import Colour
 from scripts.art.canvas import Canvas, Shape, box, checkered, disc, moved
 from scripts.art.noise import Dice
 
-SIZE = 51
-_MIDDLE = SIZE // 2
+Ramp = tuple[Colour, ...]
 
-_RAMP = (p.TEXT, p.FLASH, p.SPARK, p.FLAME, p.EMBER, p.WOUND, p.SHADE, p.PANEL)
-_SMOKE = (p.SILVER, p.STEEL, p.IRON)
+FIRE = (p.TEXT, p.FLASH, p.SPARK, p.FLAME, p.EMBER, p.WOUND, p.SHADE, p.PANEL)
+"""From the hottest to the coldest."""
+SMOKE = (p.SILVER, p.STEEL, p.IRON)
+
+_HALF_SIZE = 25
 
 # fmt: off
 _BILLOWS = (  # across, down and radius when the fireball is widest, from back to front
@@ -35,69 +38,89 @@ _EMBERS = (Frame(11, 9, 3, 3),)
 _CLOUDS = (Frame(11, 9, 3, 0), Frame(12, 7, 4, 0), Frame(13, 4, 4, 0))
 
 
-def fireball() -> Canvas:
+class Style(NamedTuple):
+    scale: int = 10
+    """In tenths of a plain shell's."""
+    ramp: Ramp = FIRE
+    smoke: Ramp = SMOKE
+
+    def scaled(self, pixels: int) -> int:
+        return pixels * self.scale // 10
+
+
+_PLAIN = Style()
+
+
+def fireball(style: Style = _PLAIN) -> Canvas:
     frames = _FIRE + _EMBERS + _CLOUDS
-    strip = Canvas(SIZE * (len(frames) + 1), SIZE)
-    _flash(strip)
+    middle = _HALF_SIZE if style.scale == _PLAIN.scale else style.scaled(_HALF_SIZE) + 2
+    size = 2 * middle + 1
+    strip = Canvas(size * (len(frames) + 1), size)
+    _flash(strip, middle, style)
     for number, frame in enumerate(frames, start=1):
-        x, y = number * SIZE + _MIDDLE, _MIDDLE - frame.rise
+        x, y = number * size + middle, middle - style.scaled(frame.rise)
         if frame in _CLOUDS:
-            _cloud(strip, x, y, frame)
+            _cloud(strip, x, y, frame, style)
         else:
-            _fire(strip, x, y, frame, has_rays=number <= 3)
+            _fire(strip, x, y, frame, style, has_rays=number <= 3)
     return strip
 
 
-def _flash(strip: Canvas) -> None:
-    star = disc(_MIDDLE, _MIDDLE, 6)
+def shade(canvas: Canvas, billow: Shape, tones: Ramp) -> None:
+    """Paint something round in the first three tones, lit from the upper left."""
+    canvas.fill(billow, tones[2])
+    canvas.fill(billow & moved(billow, -1, -2), tones[1])
+    canvas.fill(billow & moved(billow, -2, -4) & moved(billow, 1, 1), tones[0])
+
+
+def grown(shape: Shape) -> Shape:
+    return shape.union(*(moved(shape, *step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))))
+
+
+def _flash(strip: Canvas, middle: int, style: Style) -> None:
+    star = disc(middle, middle, style.scaled(6))
     for across, down in _RAYS:
-        star |= _ray(_MIDDLE, _MIDDLE, across * 3 // 4, down * 3 // 4)
-    strip.fill(_grown(star), p.SPARK)
-    strip.fill(star, p.TEXT)
+        star |= ray(middle, middle, style.scaled(across * 3 // 4), style.scaled(down * 3 // 4))
+    strip.fill(grown(star), style.ramp[2])
+    strip.fill(star, style.ramp[0])
 
 
-def _fire(strip: Canvas, x: int, y: int, frame: Frame, *, has_rays: bool) -> None:
-    billows = _billows(x, y, frame)
-    strip.fill(_grown(set().union(*billows)), p.WOUND if has_rays else p.INK)
-    for across, down in _RAYS if has_rays else ():
-        ray = _ray(x, y, across * frame.spread // 10, down * frame.spread // 10)
-        strip.fill(ray, _RAMP[frame.cooled + 2])
+def _fire(strip: Canvas, x: int, y: int, frame: Frame, style: Style, *, has_rays: bool) -> None:
+    billows = _billows(x, y, frame, style)
+    strip.fill(grown(set().union(*billows)), style.ramp[5] if has_rays else p.INK)
+    for tip in _RAYS if has_rays else ():
+        across, down = (style.scaled(pixels * frame.spread // 10) for pixels in tip)
+        strip.fill(ray(x, y, across, down), style.ramp[frame.cooled + 2])
     for (across, down, _), billow in zip(_BILLOWS, billows, strict=True):
         heat = max(frame.cooled + (abs(across) + abs(down)) // 8, 0)
-        strip.fill(billow, _RAMP[heat + 2])
-        strip.fill(billow & moved(billow, -1, -2), _RAMP[heat + 1])
-        strip.fill(billow & moved(billow, -2, -4) & moved(billow, 1, 1), _RAMP[heat])
+        shade(strip, billow, style.ramp[heat:])
 
 
-def _cloud(strip: Canvas, x: int, y: int, frame: Frame) -> None:
-    light, body, shade = _SMOKE
-    for billow in _billows(x, y, frame):
+def _cloud(strip: Canvas, x: int, y: int, frame: Frame, style: Style) -> None:
+    light, body, dark = style.smoke
+    for billow in _billows(x, y, frame, style):
         thin = checkered(billow) if frame.size < 8 else billow
-        strip.fill(thin, shade)
+        strip.fill(thin, dark)
         strip.fill((thin if frame.size < 6 else billow) & moved(billow, -1, -2), body)
         strip.fill(billow & moved(billow, -2, -4) & moved(billow, 1, 1), light)
 
 
-def _billows(x: int, y: int, frame: Frame) -> list[Shape]:
+def _billows(x: int, y: int, frame: Frame, style: Style) -> list[Shape]:
     dice = Dice(frame.spread + frame.size)
     return [
         disc(
-            x + across * frame.spread // 10 + dice.roll(-1, 1),
-            y + down * frame.spread // 10 + dice.roll(-1, 1),
-            radius * frame.size // 10,
+            x + style.scaled(across * frame.spread // 10) + dice.roll(-1, 1),
+            y + style.scaled(down * frame.spread // 10) + dice.roll(-1, 1),
+            max(style.scaled(radius * frame.size // 10), 1),
         )
         for across, down, radius in _BILLOWS
     ]
 
 
-def _ray(x: int, y: int, across: int, down: int) -> Shape:
+def ray(x: int, y: int, across: int, down: int) -> Shape:
     """Return a spike that narrows to its tip."""
-    ray: Shape = set()
+    spike: Shape = set()
     for step in range(25):
         width = 3 - step // 9
-        ray |= box(x + across * step // 24, y + down * step // 24, width, width)
-    return ray
-
-
-def _grown(shape: Shape) -> Shape:
-    return shape.union(*(moved(shape, *step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))))
+        spike |= box(x + across * step // 24, y + down * step // 24, width, width)
+    return spike

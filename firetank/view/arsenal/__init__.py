@@ -1,0 +1,1 @@
+"""What only an Arsenal battle shows. Classic imports none of it."""
