@@ -2,14 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
 from firetank.commands.simulate_matches import play_all
 from firetank.commands.simulate_progress import with_progress
 from firetank.commands.simulate_tally import Totals, accuracy
-from firetank.rules.settings import Commander, Mode, Settings
+from firetank.rules.settings import Commander, Mode, Rules, Settings
+from scripts import balance_arsenal
+from scripts.tables import MISSED, figure, table
 
 LADDER = [each for each in Commander if each is not Commander.HUMAN]
 
@@ -17,7 +18,6 @@ _BEATS_THE_NEXT = (0.60, 0.90)
 _FIRST_SEAT_WINS = (0.45, 0.55)
 _VETERANS_TURNS = (6, 16)
 _LEGENDS_ACCURACY = (0.85, 1.0)
-_MISSED = " MISSED"
 
 Pairing = tuple[Mode, Commander, Commander]
 Results = dict[Pairing, Totals]
@@ -27,13 +27,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=400, help="for each figure")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.CLASSIC)
     options = parser.parse_args()
     if options.matches < 2:
         parser.error("it takes 2 matches to swap seats")
-    results = _play(options.matches, options.seed)
-    tables = "\n\n".join((_ladder(results), _equals(results), _accuracy(results)))
+    measure = balance_arsenal.tables if options.rules is Rules.ARSENAL else _classic_tables
+    tables = "\n\n".join(measure(options.matches, options.seed))
     print(tables)
-    return 1 if _MISSED in tables else 0
+    return 1 if MISSED in tables else 0
+
+
+def _classic_tables(matches: int, seed: int) -> list[str]:
+    results = _play(matches, seed)
+    return [_ladder(results), _equals(results), _accuracy(results)]
 
 
 def _play(matches: int, seed: int) -> Results:
@@ -62,9 +68,9 @@ def _ladder(results: Results) -> str:
     def share(mode: Mode, stronger: Commander, weaker: Commander) -> str:
         first, second = results[mode, stronger, weaker], results[mode, weaker, stronger]
         won = (first.wins[0] + second.wins[1]) / (first.matches + second.matches)
-        return _figure(won, ".1%", _BEATS_THE_NEXT)
+        return figure(won, ".1%", _BEATS_THE_NEXT)
 
-    return _table(
+    return table(
         ["Wins", *Mode],
         (
             [f"{stronger} over {weaker}", *(share(mode, stronger, weaker) for mode in Mode)]
@@ -78,17 +84,17 @@ def _equals(results: Results) -> str:
 
     def cell(totals: Totals) -> str:
         is_veteran = totals.settings.players[0] is Commander.VETERAN
-        turns = _figure(totals.mean_turns, ".1f", _VETERANS_TURNS if is_veteran else None)
+        turns = figure(totals.mean_turns, ".1f", _VETERANS_TURNS if is_veteran else None)
         return f"{totals.wins[0] / totals.matches:.1%}, {turns}"
 
     def row(each: Commander) -> list[str]:
         runs = [results[mode, each, each] for mode in Mode]
         won = sum(run.wins[0] for run in runs) / sum(run.matches for run in runs)
         longest = max(run.most_turns for run in runs)
-        return [each, *map(cell, runs), _figure(won, ".1%", _FIRST_SEAT_WINS), str(longest)]
+        return [each, *map(cell, runs), figure(won, ".1%", _FIRST_SEAT_WINS), str(longest)]
 
     headings = ["Against itself: first seat's wins, mean turns", *Mode, "all", "most turns"]
-    return _table(headings, map(row, LADDER))
+    return table(headings, map(row, LADDER))
 
 
 def _accuracy(results: Results) -> str:
@@ -101,20 +107,10 @@ def _accuracy(results: Results) -> str:
             if key[0] is mode and player is each
         )
         is_held = each is Commander.LEGEND and mode is Mode.HARD
-        return _figure(worst, ".1%", _LEGENDS_ACCURACY if is_held else None)
+        return figure(worst, ".1%", _LEGENDS_ACCURACY if is_held else None)
 
     rows = ([each, *(cell(mode, each) for mode in Mode)] for each in LADDER)
-    return _table(["Shots that hit, in its worst pairing", *Mode], rows)
-
-
-def _figure(value: float, style: str, target: tuple[float, float] | None) -> str:
-    is_missed = target and not target[0] <= value <= target[1]
-    return format(value, style) + (_MISSED if is_missed else "")
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    return table(["Shots that hit, in its worst pairing", *Mode], rows)
 
 
 if __name__ == "__main__":

@@ -9,18 +9,19 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 from firetank.commands import BAD_INPUT, FINE
+from firetank.commands.flags import flagged
 from firetank.commands.simulate_matches import play_all
 from firetank.commands.simulate_progress import with_progress
 from firetank.commands.simulate_tally import Totals
 from firetank.commands.terminal import say
-from firetank.rules.settings import Commander, Mode, Settings
+from firetank.rules.settings import Commander, Settings
 
 
 def run(options: Namespace) -> int:
     first = settings_from(options)
     if Commander.HUMAN in first.players:
         opponents = ", ".join(each for each in Commander if each is not Commander.HUMAN)
-        return _refuse(f"a human cannot play in a simulation. Give --players two of: {opponents}.")
+        return _refuse(f"a human cannot play in a simulation. Choose --players from: {opponents}.")
 
     totals = Totals(first)
     matches = (replace(first, seed=first.seed + index) for index in range(options.matches))
@@ -42,13 +43,8 @@ def run(options: Namespace) -> int:
 
 
 def settings_from(options: Namespace) -> Settings:
-    """Return the settings of the first match."""
-    return Settings(
-        mode=options.mode or Mode.NORMAL,
-        seed=options.seed or 0,
-        players=options.players or (Commander.VETERAN, Commander.VETERAN),
-        best_of=options.best_of or 1,
-    )
+    """Return the settings of the first match. Raises UsageError if the flags do not agree."""
+    return flagged(Settings(players=(Commander.VETERAN, Commander.VETERAN)), options)
 
 
 @contextmanager

@@ -5,14 +5,20 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Iterable
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from firetank.commands.simulate_tally import Outcome
 from firetank.referee import Referee
+from firetank.rules.events import Fired
 from firetank.rules.settings import Settings
 from firetank.storage.records import save_record
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 _MATCHES_WORTH_A_PROCESS = 20
 _MATCHES_IN_A_BATCH = 4
@@ -22,23 +28,37 @@ def play_all(
     matches: Iterable[Settings], count: int, folder: Path | None = None
 ) -> Generator[Outcome, None, None]:
     """Yield each match's outcome, in order. Raises OSError if a record cannot be written."""
-    play = partial(_play, folder)
-    numbered = enumerate(matches, start=1)
+    return share_out(partial(_play, folder), enumerate(matches, start=1), count)
+
+
+def share_out(
+    play: Callable[[Job], Result], jobs: Iterable[Job], count: int
+) -> Generator[Result, None, None]:
+    """Yield the result of each job, in order. A job is about a match's worth of work."""
     processes = min(_cores(), count // _MATCHES_WORTH_A_PROCESS)
     if processes < 2:
-        yield from map(play, numbered)
+        yield from map(play, jobs)
         return
     with multiprocessing.get_context("spawn").Pool(processes, _follow_the_parent) as pool:
-        yield from pool.imap(play, numbered, _MATCHES_IN_A_BATCH)
+        yield from pool.imap(play, jobs, _MATCHES_IN_A_BATCH)
+
+
+def play_out(referee: Referee) -> Outcome:
+    shots: Counter[str] = Counter()
+    while not referee.is_finished:
+        for event in referee.tick():
+            if isinstance(event, Fired):
+                shots[event.weapon] += 1
+    return Outcome.of(referee.match, shots)
 
 
 def _play(folder: Path | None, numbered: tuple[int, Settings]) -> Outcome:
     number, settings = numbered
     referee = Referee.new(settings)
-    referee.play_out()
+    outcome = play_out(referee)
     if folder:
         save_record(folder / f"match-{number:04}.json", referee.record)
-    return Outcome.of(referee.match)
+    return outcome
 
 
 def _cores() -> int:

@@ -1,12 +1,15 @@
 """Adds up simulated matches, and reports them as JSON or as a table."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import Any
 
 from firetank.rules.arena import Tally
+from firetank.rules.catalogue import SHELL
 from firetank.rules.match import Match
-from firetank.rules.settings import Settings
+from firetank.rules.settings import Settings, Walls
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,12 +17,15 @@ class Outcome:
     """The little that is kept of a finished match."""
 
     winner: int | None
+    """A side."""
     turns: int
     tallies: Sequence[Tally]
+    shots: Mapping[str, int]
+    """By weapon."""
 
     @classmethod
-    def of(cls, match: Match) -> "Outcome":
-        return cls(match.winner, match.turns, match.battle.tallies)
+    def of(cls, match: Match, shots: Mapping[str, int]) -> "Outcome":
+        return cls(match.winner, match.turns, match.battle.tallies, shots)
 
 
 class Totals:
@@ -29,15 +35,16 @@ class Totals:
         self.matches = self.draws = self.turns = self.most_turns = 0
         self.wins = [0 for _ in settings.players]
         self.tallies = [Tally() for _ in settings.players]
+        self.shots = Counter({SHELL.name: 0})
 
     def add(self, outcome: Outcome) -> None:
         self.matches += 1
         self.turns += outcome.turns
         self.most_turns = max(self.most_turns, outcome.turns)
-        if outcome.winner is None:
-            self.draws += 1
-        else:
-            self.wins[outcome.winner] += 1
+        self.draws += outcome.winner is None
+        self.shots.update(outcome.shots)
+        for seat in range(len(self.wins)):
+            self.wins[seat] += self.settings.side_of(seat) == outcome.winner
         for total, tally in zip(self.tallies, outcome.tallies, strict=True):
             total.shots += tally.shots
             total.hits += tally.hits
@@ -50,6 +57,11 @@ class Totals:
     def as_json(self) -> dict[str, Any]:
         return {
             "mode": self.settings.mode,
+            "rules": self.settings.rules,
+            "teams": self.settings.teams,
+            "walls": self.settings.walls,
+            "loose_dirt": self.settings.loose_dirt,
+            "gusts": self.settings.gusts,
             "players": self.settings.players,
             "best_of": self.settings.best_of,
             "seed": self.settings.seed,
@@ -58,7 +70,7 @@ class Totals:
             "draws": self.draws,
             "turns_mean": round(self.mean_turns, 2),
             "turns_max": self.most_turns,
-            "shots": {"shell": sum(tally.shots for tally in self.tallies)},
+            "shots": dict(self.shots.most_common()),
             "shots_by_seat": [tally.shots for tally in self.tallies],
             "hits": [tally.hits for tally in self.tallies],
             "accuracy": [round(accuracy(tally), 4) for tally in self.tallies],
@@ -71,6 +83,7 @@ class Totals:
         lines = [
             f"{played} in {settings.mode} mode, best of {settings.best_of}, "
             f"from seed {settings.seed}",
+            *([_options(settings)] if settings.is_arsenal else []),
             "",
             _row("Player", "Wins", "Share", "Shots", "Hits", "Accuracy", "Damage"),
         ]
@@ -84,11 +97,25 @@ class Totals:
             "",
             f"Turns: {self.mean_turns:.1f} on average, {self.most_turns} at most",
         ]
+        if settings.is_arsenal:
+            shots = ", ".join(f"{name} {count:,}" for name, count in self.shots.most_common())
+            lines += wrap(f"Shots: {shots}", subsequent_indent="  ", break_on_hyphens=False)
         return "\n".join(lines)
 
 
 def accuracy(tally: Tally) -> float:
     return tally.hits / tally.shots if tally.shots else 0.0
+
+
+def _options(settings: Settings) -> str:
+    chosen = {
+        "Arsenal rules": True,
+        "teams": settings.teams,
+        f"{settings.walls} walls": settings.walls is not Walls.OPEN,
+        "loose dirt": settings.loose_dirt,
+        "gusts": settings.gusts,
+    }
+    return ", ".join(words for words, is_on in chosen.items() if is_on)
 
 
 def _row(name: str, *figures: str) -> str:

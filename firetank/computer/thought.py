@@ -15,10 +15,20 @@ Thought = Generator[int, None, Answer]
 WORK_PER_TICK = 180
 
 
-def at_once(answer: Answer) -> Thought[Answer]:
+def at_once(found: Answer) -> Thought[Answer]:
     """Return a thought that takes no work."""
     yield 0
-    return answer
+    return found
+
+
+def answer(thought: Thought[Answer]) -> Answer:
+    """Think it all through now, for a caller that has no frame to keep."""
+    while True:
+        try:
+            next(thought)
+        except StopIteration as finished:
+            found: Answer = finished.value
+            return found
 
 
 def consider(
@@ -53,9 +63,9 @@ def paced(thought: Thought[Answer]) -> Generator[Buttons, None, Answer]:
         try:
             work += next(thought)
         except StopIteration as finished:
-            answer: Answer = finished.value
+            found: Answer = finished.value
             yield NO_BUTTONS
-            return answer
+            return found
         while work >= WORK_PER_TICK:
             work -= WORK_PER_TICK
             yield NO_BUTTONS

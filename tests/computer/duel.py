@@ -17,14 +17,6 @@ LONGEST_TURN = 16 * tuning.TICKS_PER_SECOND
 PERFECT_EYE = Eye(0, 0, 0)
 
 
-def answer(thought):
-    while True:
-        try:
-            next(thought)
-        except StopIteration as finished:
-            return finished.value
-
-
 class Duel(Scenario):
     """The opponent has the first seat, and the test plays the second."""
 

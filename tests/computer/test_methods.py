@@ -11,11 +11,12 @@ from firetank.computer.minds.veteran import Veteran
 from firetank.computer.opponent import MINDS
 from firetank.computer.plans import Shot
 from firetank.computer.sight import Sight
+from firetank.computer.thought import answer
 from firetank.rules import events, tuning
 from firetank.rules.geometry import Box
 from firetank.rules.ground import BEDROCK, Ground, rows
 from firetank.rules.tank import LEFT, Tank
-from tests.computer.duel import EVERYONE, PERFECT_EYE, Duel, answer
+from tests.computer.duel import EVERYONE, PERFECT_EYE, Duel
 from tests.scenario import LEVEL
 
 TOWER = Box(148, 50, 171, BEDROCK - 1)

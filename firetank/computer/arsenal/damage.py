@@ -18,7 +18,7 @@ from firetank.rules.wares import Weapon
 
 _FAN_PERCENT = 7  # of the range, from one shell to the next
 _SPLIT_PIXELS, _CLUSTER_PIXELS, _BOMB_PIXELS, _HOP_PIXELS, _DIVE_PIXELS = 11, 12, 13, 15, 4
-_HOMING_PIXELS = 50
+_HOMING_PIXELS = 34
 _DIRECT_PIXELS = HALF_WIDTH + 4  # a shell that comes in at a slant finds a hull wider than it is
 _ROLLING_PIXELS, _CLIMB_COST, _DESCENT_GAIN = 70, 5, 4
 _TUNNEL_DEPTH = 12
@@ -89,15 +89,10 @@ def home(landing: Landing, tank: Tank) -> int:
     return blast_damage(at, tank, landing.weapon.blast)
 
 
-def bounce(landing: Landing, tank: Tank) -> int:
-    """Where it goes after a bounce is anybody's guess, so only a direct hit counts."""
-    return burst(landing, tank) if abs(landing.short_of(tank)) <= _DIRECT_PIXELS else 0
-
-
 def roll(landing: Landing, tank: Tank) -> int:
     short = landing.short_of(tank)
     if short <= _DIRECT_PIXELS or _is_barred(landing, tank):
-        return bounce(landing, tank)
+        return burst(landing, tank) if abs(short) <= _DIRECT_PIXELS else 0
     push, row = _ROLLING_PIXELS, landing.surface(landing.at.x)
     for third in (1, 2, 3):
         onward = landing.surface(landing.at.x + landing.way * (short - HALF_WIDTH) * third // 3)

@@ -196,14 +196,14 @@ TACTICS: Mapping[Behaviour, Tactic] = {
     air.remote: _dive,
     air.laser: _beam,
     air.trace: _harmless,  # it costs no turn, so it is not weighed against the rest
-    earth.tunnel: lobbed(damage.tunnel, leads=(-40, -90)),
+    earth.tunnel: lobbed(damage.tunnel, leads=(-20, -60)),
     earth.drill: lobbed(damage.drill),
     earth.quake: lobbed(damage.quake),
     earth.dirt_ball: _bury,
     earth.build_wall: _take_cover,
     surface.cluster: lobbed(damage.cluster),
     surface.roll: lobbed(damage.roll, leads=(-20, -70)),
-    surface.bounce: lobbed(damage.bounce),
+    surface.bounce: lobbed(damage.burst),  # what bounces in makes up for what bounces off
     surface.hop: lobbed(damage.hop, leads=(-30,)),
     surface.napalm: lobbed(damage.napalm),
     surface.shove: lobbed(damage.shove),

@@ -26,9 +26,9 @@ class Ace(Veteran):
     reaction_ticks = 4
 
     # It fights with the ground, and likes to be somewhere else.
-    favourites = (
-        *("drill", "tunneller", "shove", "laser", "dive-bomb", "mine"),
-        *("heavy-shell", "shield", "teleport", "fuel-can"),
+    favourites = frozenset().union(
+        {"drill", "tunneller", "shove", "laser", "dive-bomb", "mine"},
+        {"heavy-shell", "shield", "teleport", "fuel-can"},
     )
     whim = 0
     digs = True

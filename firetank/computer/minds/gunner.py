@@ -19,9 +19,9 @@ class Gunner(Mind):
     reaction_ticks = 20
 
     # It believes in weight of fire, from behind a wall.
-    favourites = (
-        *("heavy-shell", "fan", "broadside", "splitter", "air-strike"),
-        *("tracer", "wall", "parachute"),
+    favourites = frozenset().union(
+        {"heavy-shell", "fan", "broadside", "splitter", "air-strike"},
+        {"tracer", "wall", "parachute"},
     )
     whim = 6
 

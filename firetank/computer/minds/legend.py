@@ -23,9 +23,9 @@ class Legend(Ace):
     reaction_ticks = 1
 
     # It seldom misses, so it buys what hits hardest, and the fuel to keep moving.
-    favourites = (
-        *("heavy-shell", "boulder", "bouncer", "napalm", "dive-bomb"),
-        *("shield", "repair", "fuel-can"),
+    favourites = frozenset().union(
+        {"heavy-shell", "boulder", "bouncer", "napalm", "dive-bomb"},
+        {"shield", "repair", "fuel-can"},
     )
 
     def leave_or_stay(self, sight: Sight, target: Tank, here: Spot) -> Thought[Route]:

@@ -46,7 +46,7 @@ class Mind(ABC):
     """Before it starts to think. With the thinking, this must come to less than a second."""
 
     # Only for Arsenal
-    favourites: ClassVar[tuple[str, ...]] = ()
+    favourites: ClassVar[frozenset[str]] = frozenset()
     """The wares that it mostly buys."""
     whim: ClassVar[int] = 0
     """By how many HP it may overrate a weapon."""

@@ -27,7 +27,9 @@ class Rookie(Mind):
     reaction_ticks = 30
 
     # It buys whatever looks like fun, and cannot wait to try it.
-    favourites = ("nuke", "cluster", "bouncer", "leapfrog", "dirt-ball", "mine", "teleport")
+    favourites = frozenset(
+        {"nuke", "cluster", "bouncer", "leapfrog", "dirt-ball", "mine", "teleport"}
+    )
     whim = 25
 
     def choose_shot(self, sight: Sight, target: Tank, dice: Dice) -> Thought[Shot | None]:

@@ -19,9 +19,9 @@ class Veteran(Mind):
     reaction_ticks = 12
 
     # It wants something for every occasion.
-    favourites = (
-        *("heavy-shell", "splitter", "cluster", "roller", "napalm", "homing"),
-        *("air-strike", "quake", "shield", "repair", "guide", "tracer"),
+    favourites = frozenset().union(
+        {"heavy-shell", "splitter", "cluster", "roller", "napalm", "homing"},
+        {"air-strike", "quake", "shield", "repair", "guide", "tracer"},
     )
     whim = 2
     sees_arcs = True

@@ -1,0 +1,109 @@
+"""Measures the ladder and the wares under the Arsenal rules, for scripts/balance.py."""
+
+from collections import Counter
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from firetank.commands.simulate_matches import play_all, play_out, share_out
+from firetank.commands.simulate_progress import with_progress
+from firetank.computer.arsenal.shopping import choose_basket
+from firetank.computer.minds.veteran import Veteran
+from firetank.computer.opponent import MINDS
+from firetank.computer.thought import answer
+from firetank.referee import Referee
+from firetank.rules.catalogue import FOR_SALE, WARES, WEAPONS
+from firetank.rules.dice import Dice
+from firetank.rules.match import Match
+from firetank.rules.record import new_record
+from firetank.rules.settings import Commander, Mode, Rules, Settings
+from firetank.rules.tank import Tank
+from firetank.rules.wares import Ware
+from scripts.tables import figure, table
+
+PURSE = 900
+"""About what either side has after the first battle."""
+
+_BEATS_THE_NEXT = (0.60, 1.0)
+_BEATS_A_MIXED_VETERAN = (0.0, 0.65)
+_IS_FIRED = (1, float("inf"))
+
+
+class Trial(NamedTuple):
+    """One battle between a veteran that buys a single ware, or none, and one that buys a mix."""
+
+    ware: str | None
+    number: int
+    seed: int
+
+
+def tables(matches: int, seed: int) -> list[str]:
+    shots: Counter[str] = Counter()
+    return [ladder(matches, seed, shots), wares(matches, seed, shots)]
+
+
+def ladder(matches: int, seed: int, shots: Counter[str]) -> str:
+    """Rivals play the best of 3 from each seat, in each mode by turns. Their shots are counted."""
+    pairs = list(pairwise(MINDS))
+    every_match = (
+        _settings(number, seed, (stronger, weaker), best_of=3)
+        for weaker, stronger in pairs
+        for number in range(matches)
+    )
+    total = matches * len(pairs)
+    outcomes = with_progress(play_all(every_match, total), total)
+    rows = []
+    for weaker, stronger in pairs:
+        wins = turns = 0
+        for number, outcome in enumerate(islice(outcomes, matches)):
+            wins += outcome.winner == number % 2
+            turns += outcome.turns
+            shots.update(outcome.shots)
+        won = figure(wins / matches, ".0%", _BEATS_THE_NEXT)
+        rows.append([f"{stronger} over {weaker}", won, f"{turns / matches:.1f}"])
+    return table(["Best of 3", "Wins", "Mean turns"], rows)
+
+
+def wares(matches: int, seed: int, shots: Counter[str]) -> str:
+    names = [None, *(ware.name for ware in FOR_SALE)]
+    trials = [Trial(name, number, seed) for name in names for number in range(matches)]
+    results = with_progress(share_out(_is_won, trials, len(trials)), len(trials))
+    rows = []
+    for name in names:
+        won = figure(sum(islice(results, matches)) / matches, ".0%", _BEATS_A_MIXED_VETERAN)
+        spent = sum(ware.price for ware in _only(name))
+        fired = figure(shots[name], ",", _IS_FIRED) if name and name in WEAPONS else ""
+        rows.append([f"`{name}`" if name else "nothing", str(spent), won, fired])
+    return table(["Buying only", "Spent", "Wins", "Fired on the ladder"], rows)
+
+
+def _is_won(trial: Trial) -> bool:
+    veterans = (Commander.VETERAN, Commander.VETERAN)
+    match = Match.generate(_settings(trial.number, trial.seed, veterans, best_of=1))
+    seat = trial.number % 2
+    narrow, mixed = match.battle.tanks[seat], match.battle.tanks[1 - seat]
+    narrow.stock, mixed.stock, mixed.money = {}, {}, PURSE
+    dice = Dice.apart(trial.seed, trial.number)
+    _stock(narrow, _only(trial.ware))
+    _stock(mixed, answer(choose_basket(Veteran.favourites, mixed, dice)))
+    return play_out(Referee(new_record(match))).winner == seat
+
+
+def _only(name: str | None) -> list[Ware]:
+    """Return as many packs as can be paid for and carried."""
+    if name is None:
+        return []
+    ware = WARES[name]
+    return [ware] * min(PURSE // ware.price, ware.most // ware.pack)
+
+
+def _stock(tank: Tank, basket: list[Ware]) -> None:
+    for ware in basket:
+        tank.gain(ware.name, ware.pack)
+
+
+def _settings(number: int, seed: int, players: tuple[Commander, ...], best_of: int) -> Settings:
+    """Each field is played twice, and the second time the seats are swapped."""
+    field, is_swapped = divmod(number, 2)
+    mode = list(Mode)[field % len(Mode)]
+    seated = players[::-1] if is_swapped else players
+    return Settings(mode, seed + field, players=seated, best_of=best_of, rules=Rules.ARSENAL)

@@ -1,0 +1,157 @@
+"""Plays seeded Arsenal matches over every option, and exits 1 if any breaks an invariant."""
+
+import argparse
+import sys
+import traceback
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from firetank.commands.simulate_matches import share_out
+from firetank.commands.simulate_progress import with_progress
+from firetank.computer.opponent import MINDS
+from firetank.referee import Referee
+from firetank.rules import events, tuning
+from firetank.rules.battle import Battle
+from firetank.rules.catalogue import FOR_SALE
+from firetank.rules.dice import Dice
+from firetank.rules.events import Event
+from firetank.rules.geometry import Box
+from firetank.rules.ground import BEDROCK, WIDTH
+from firetank.rules.match import Match
+from firetank.rules.playback import first_difference
+from firetank.rules.record import new_record
+from firetank.rules.settings import MOST_TANKS, Mode, Rules, Settings, Walls
+from firetank.rules.tank import HEIGHT, Tank
+
+Choice = TypeVar("Choice")
+
+_BEST_OF = (1,) * 16 + (3,) * 3 + (5,)  # mostly short, since every tank starts well stocked
+_GIFTS = 4  # wares drawn at random for each tank, so that all of them meet every option
+_MATCHES_TO_A_REPLAY = 10
+_LONGEST_SHOT = 12 * tuning.TICKS_PER_SECOND
+_LONGEST_TURN = 40 * tuning.TICKS_PER_SECOND
+_MOST_TURNS = 1000
+_CORE_PIXELS = 2  # the middle of a hull. On a slope, its corners are rightly in the ground
+_SENSELESS = (events.Reason.NO_MONEY, events.Reason.CANNOT_CARRY, events.Reason.NO_USE_NOW)
+
+
+class BrokenError(Exception):
+    pass
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0, help="of the first match")
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.matches)
+    broken = 0
+    for fault in with_progress(share_out(fault_in, seeds, len(seeds)), len(seeds)):
+        if fault:
+            broken += 1
+            print(fault, flush=True)
+    print(f"{len(seeds):,} matches, {broken:,} broken")
+    return 1 if broken else 0
+
+
+def match_for(seed: int) -> Match:
+    dice = Dice.apart(seed, seed)
+
+    def pick(choices: Sequence[Choice]) -> Choice:
+        return choices[dice.roll(0, len(choices) - 1)]
+
+    settings = Settings(
+        mode=pick(list(Mode)),
+        seed=seed,
+        flat=pick((True, False, False, False)),
+        players=tuple(pick(list(MINDS)) for _ in range(dice.roll(2, MOST_TANKS))),
+        best_of=pick(_BEST_OF),
+        rules=Rules.ARSENAL,
+        teams=pick((True, False)),
+        walls=pick(list(Walls)),
+        loose_dirt=pick((True, False)),
+        gusts=pick((True, False)),
+    )
+    match = Match.generate(settings)
+    for tank in match.battle.tanks:
+        for ware in [pick(FOR_SALE) for _ in range(_GIFTS)]:
+            tank.gain(ware.name, ware.pack)
+    return match
+
+
+def fault_in(seed: int) -> str | None:
+    """Play one match, and return what went wrong."""
+    referee = Referee(new_record(match_for(seed)))
+    try:
+        while not referee.is_finished:
+            _play_a_turn(referee)
+            _need(referee.match.turns < _MOST_TURNS, "the match never ends")
+        referee.record.check()
+        if seed % _MATCHES_TO_A_REPLAY == 0:
+            difference = first_difference(referee.record)
+            _need(difference is None, f"the replay differs: {difference}")
+    except BrokenError as error:
+        return f"seed {seed}, turn {referee.match.turns}: {error}"
+    except Exception:  # to be reported with its seed
+        return f"seed {seed}, turn {referee.match.turns}: {traceback.format_exc()}"
+    return None
+
+
+def _play_a_turn(referee: Referee) -> None:
+    match = referee.match
+    battle, turn = match.battle, match.turns
+    fired_at = None
+    for tick in range(_LONGEST_TURN):
+        volley = battle.volley
+        for event in referee.tick():
+            _check_event(event)
+            fired_at = tick if isinstance(event, events.Fired) else fired_at
+        if volley and volley.is_over:
+            _check_the_ground(battle)
+        if match.turns != turn:
+            break
+    _need(match.turns != turn, "the turn never ends")
+    _need(fired_at is None or tick - fired_at <= _LONGEST_SHOT, "a shot takes too long")
+    waited, *_ = referee.record.turns[turn].buttons.split()
+    _need(not waited.isdecimal() or int(waited) < tuning.TICKS_PER_SECOND, "a slow start")
+    for tank in battle.tanks:
+        _check_tank(tank, battle)
+    for one, other in combinations(battle.living, 2):
+        _need(not one.hull.overlaps(other.hull), "two tanks overlap")
+
+
+def _check_event(event: Event) -> None:
+    if isinstance(event, events.Refused):
+        _need(event.reason not in _SENSELESS, f"an opponent is refused: {event.reason.name}")
+
+
+def _check_the_ground(battle: Battle) -> None:
+    """The rules stop loose dirt after a second, so any that could still fall has been too slow."""
+    if battle.settings.loose_dirt:
+        ground, hulls = battle.ground.copy(), [tank.hull for tank in battle.living]
+        _need(not ground.drop_dirt(ground.hanging_columns(), 1, hulls), "dirt has not settled")
+
+
+def _check_tank(tank: Tank, battle: Battle) -> None:
+    _need(0 <= tank.hp <= tuning.START_HP and 0 <= tank.shield <= tuning.SHIELD_HP, "HP is wrong")
+    _need(0 <= tank.fuel <= tuning.MAX_FUEL, "fuel is out of range")
+    _need(tank.money >= 0 and all(count > 0 for count in tank.stock.values()), "a tank is in debt")
+    if not tank.alive:
+        return
+    hull, middle = tank.hull, tank.y - HEIGHT + _CORE_PIXELS
+    _need(hull.left >= 0 and hull.right < WIDTH, "a tank is off the side of the field")
+    _need(hull.top >= 0 and hull.bottom < BEDROCK, "a tank is above or below the field")
+    core = Box(tank.x - _CORE_PIXELS, hull.top, tank.x + _CORE_PIXELS, middle + _CORE_PIXELS)
+    _need(battle.ground.is_clear(*core), "a tank is inside the ground")
+    is_held_up = not battle.ground.is_clear(hull.left, tank.y, hull.right, tank.y)
+    _need(is_held_up, "a tank hangs in the air")
+
+
+def _need(is_so: bool, fault: str) -> None:
+    if not is_so:
+        raise BrokenError(fault)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
