@@ -52,7 +52,7 @@ def many_matches():
                 files = [path for path in data_folder().rglob("*") if path.is_file()]
                 size = sum(path.stat().st_size for path in files) // 1024
                 print(
-                    f"After {number} matches: {memory[number]:.1f} MB, {len(files)} files of {size} KB"
+                    f"{number} matches: {memory[number]:.1f} MB, {len(files)} files, {size} KB"
                 )
     rig.close()
     return memory[200] <= 1.1 * memory[20]
@@ -88,7 +88,7 @@ def large_files(folder):
             seconds(read, folder / f"{name}.{suffix}") for name in (1, 10, "huge")
         )
         print(
-            f"{read.__name__}: {tenfold / usual:.1f} times the cost at ten times the size, {huge / usual:.2f} past the limit"
+            f"{read.__name__}: x{tenfold / usual:.1f} at tenfold, x{huge / usual:.2f} if too big"
         )
         is_fine &= tenfold < 12 * usual and huge < usual
     return is_fine

@@ -97,6 +97,8 @@ class Snapshot:
             _need(0 <= prop.x < WIDTH and 0 <= prop.y <= BEDROCK, "prop's place")
             _need(prop.owner is None or prop.owner in seats, "prop's owner")
             _need(prop.kind is not Kind.CRATE or prop.holds in WARES.keys() - {SHELL.name}, "crate")
+            is_of_a_set = prop.kind in (Kind.KEY, Kind.DOOR, Kind.WORMHOLE)
+            _need(not is_of_a_set or prop.holds in ("a", "b"), "prop's set")
 
 
 def _check_tank(tank: Tank) -> None:

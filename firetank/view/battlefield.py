@@ -8,9 +8,10 @@ from firetank.rules.dice import Dice
 from firetank.rules.events import Event
 from firetank.rules.geometry import Point
 from firetank.rules.ground import Ground
+from firetank.rules.mission import THEMES
 from firetank.view import effects, films
 from firetank.view.bullet import Bullets, Trail
-from firetank.view.field import THEMES, Field
+from firetank.view.field import Field
 from firetank.view.hud import Hud
 from firetank.view.looks import look_of
 from firetank.view.numbers import Numbers
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from firetank.view.arsenal.extras import Extras
 
 _COLUMNS_A_TICK = 8  # behind a fireball
-_MOVING_COLUMNS_A_TICK = 20  # in plain sight
+_MOVING_COLUMNS_A_TICK = 14  # in plain sight
 _BURNING_TICKS = 240
 
 
@@ -31,9 +32,10 @@ class Battlefield:
         """`unspoilt` is the ground as the battle began, and `number` its place in the match."""
         self._battle = battle
         self._dice = Dice(~battle.settings.seed)  # its own, so that no effect can change the battle
-        self._field = Field(
-            THEMES[(battle.settings.seed + number) % len(THEMES)], battle.ground, unspoilt
-        )
+        mission = battle.settings.mission
+        theme = mission.theme if mission else THEMES[(battle.settings.seed + number) % len(THEMES)]
+        is_drawn = bool(mission) and not battle.settings.mode.has_barriers
+        self._field = Field(theme, battle.ground, unspoilt, is_drawn=is_drawn)
         self.stage = Stage(self._field.picture)
         self._hud = _hud_for(self.stage, battle)
         self._tanks = [Tank(self.stage, tank, self._dice) for tank in battle.tanks]
@@ -68,7 +70,7 @@ class Battlefield:
             self._extras.show(event)
 
     def _extras_if_needed(self) -> "Extras | None":
-        if not (self._battle.settings.is_arsenal or self._battle.props):
+        if not (self._battle.settings.is_arsenal or self._battle.settings.mission):
             return None
         from firetank.view.arsenal.extras import Extras
 
@@ -108,6 +110,9 @@ class Battlefield:
             case events.GroundMoved():
                 self._show_ground(_MOVING_COLUMNS_A_TICK)
                 self._tilt_tanks()
+            case events.DoorOpened(_, doors):
+                for door in doors:
+                    self.stage.damage(self._field.repaint(door))
             case events.Hit(seat, damage):
                 self._numbers.show(self._tanks[seat], -damage)
                 self.stage.play(self._tanks[seat].flinch())
@@ -167,8 +172,8 @@ class Battlefield:
         look = look_of(weapon)
         self._field.scorch(range(at.x - reach, at.x + reach + 1))
         self._show_ground()
-        for film in look.burst:
-            self.stage.play(film.play(self.stage, at))
+        for film in look.burst:  # behind a flash it can wait, which spreads the work
+            self.stage.play(film.play(self.stage, at), after=look.flashes)
         self.stage.play(effects.shake(self.stage, look.shake))
         effects.debris(self.stage, at, self._dice, look.debris)
         self._tilt_tanks()
@@ -189,7 +194,7 @@ class Battlefield:
 
 
 def _hud_for(stage: Stage, battle: Battle) -> Hud:
-    if not battle.settings.is_arsenal:
+    if not battle.settings.is_arsenal and len(battle.tanks) <= 2:
         return Hud(stage, battle)
     from firetank.view.arsenal.hud import ArsenalHud
 

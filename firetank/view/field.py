@@ -9,11 +9,9 @@ from pygame import Rect, Surface
 
 from firetank.rules.geometry import Box
 from firetank.rules.ground import BEDROCK, WIDTH, Ground, first_row, runs
-from firetank.rules.landscape import BLOCK
 from firetank.view.palette import INK, LOAM
 from firetank.view.pictures import SCREEN, from_png, sprite
 
-THEMES = ("desert", "alpine", "city", "volcano")
 LOOSE_TILE = 32
 """The width of the pattern of loose dirt. Its picture has it twice: in shade, and in light."""
 
@@ -48,7 +46,11 @@ class Field:
     Dirt that has gone since the start leaves a scorch, and dirt that has come is loose.
     """
 
-    def __init__(self, theme: str, ground: Ground, unspoilt: Ground | None = None) -> None:
+    def __init__(
+        self, theme: str, ground: Ground, unspoilt: Ground | None = None, *, is_drawn: bool = False
+    ) -> None:
+        """A field that is drawn in a level file has smaller blocks, one to a letter."""
+        self._block = sprite("missions", "small-block") if is_drawn else sprite("battle", "block")
         self._name = theme
         self._theme = load_theme(theme)
         self._ground = ground
@@ -97,7 +99,11 @@ class Field:
                 self._burnt[x] &= ~dirt[x]
 
         top = first_row(rows)
-        area = Rect(first, top, last + 1 - first, rows.bit_length() - top)
+        return self.repaint(Box(first, top, last, rows.bit_length() - 1))
+
+    def repaint(self, box: Box) -> Rect:
+        """Paint a box again, with as much around it as a scorch reaches, and return that area."""
+        area = Rect(box.left, box.top, box.right + 1 - box.left, box.bottom + 1 - box.top)
         area = area.inflate(2 * _SCORCH, 2 * _GROWTH).clip(0, 0, WIDTH, BEDROCK)
         self.picture.set_clip(area)
         self.picture.blit(self._theme.backdrop, area, area)
@@ -146,10 +152,10 @@ class Field:
                 self.picture.fill(colour, (x, top, 1, height))
 
     def _paint_barriers(self, area: Rect) -> None:
-        block = sprite("battle", "block")
+        block = self._block
         for box in self._ground.barriers:
             if box.overlaps(Box(area.left, area.top, area.right, area.bottom)):
-                for x in range(box.left, box.right + 1, BLOCK):
-                    for y in range(box.top, box.bottom + 1, BLOCK):
+                for x in range(box.left, box.right + 1, block.get_width()):
+                    for y in range(box.top, box.bottom + 1, block.get_height()):
                         part = 0, 0, box.right + 1 - x, box.bottom + 1 - y
                         self.picture.blit(block, (x, y), part)

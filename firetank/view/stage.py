@@ -30,6 +30,7 @@ class Depth(IntEnum):
     GLARE = auto()
     EFFECT = auto()
     LABEL = auto()
+    DARKNESS = auto()
     PANEL = auto()
     ON_PANEL = auto()
     NOTICE = auto()

@@ -86,4 +86,9 @@ def _turned(picture: Surface, angle: float) -> Surface:
     large.set_colorkey(palette.CLEAR)
     square = blank(*large.get_size())
     stamp(square, pygame.transform.rotate(large, angle), center=square.get_rect().center)
-    return pygame.transform.scale(square, picture.get_size())
+    # By hand, because each pygame's own shrinking picks different pixels.
+    pixels, width = memoryview(pygame.image.tostring(square, "RGBX")).cast("I"), square.get_width()
+    kept = b"".join(pixels[y * width : (y + 1) * width : 4].tobytes() for y in range(0, width, 4))
+    turned = blank(_SQUARE, _SQUARE)
+    turned.blit(pygame.image.frombuffer(kept, turned.get_size(), "RGBX"), (0, 0))
+    return turned

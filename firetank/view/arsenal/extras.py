@@ -16,6 +16,7 @@ from firetank.view.arsenal.hud import icon
 from firetank.view.arsenal.props import Props
 from firetank.view.bullet import Trail
 from firetank.view.looks import look_of
+from firetank.view.night import Night
 from firetank.view.numbers import Numbers
 from firetank.view.pictures import outlined, sprite
 from firetank.view.player import Player
@@ -45,6 +46,8 @@ class Extras:
         self._guide = Guide(self._stage, battle)
         self._prop_news: list[Event] = []
         self._hp_before = self._fuel_before = 0
+        mission = battle.settings.mission
+        self._night = Night(self._stage, battle) if mission and mission.night else None
         spectacles.put_up_walls(self._stage, battle.settings.walls)
         self.tick()
 
@@ -52,6 +55,8 @@ class Extras:
         battle = self._battle
         self._hp_before, self._fuel_before = battle.turn.tank.hp, battle.turn.tank.fuel
         self._guide.tick()
+        if self._night:
+            self._night.update()
         if self._prop_news:
             self._show_props()
         if battle.volley and battle.settings.walls is not Walls.OPEN:
@@ -63,6 +68,8 @@ class Extras:
     def show(self, event: Event) -> None:
         self._show_weapon(event)
         self._show_tank(event)
+        if self._night:
+            self._night.react(event)
         if isinstance(event, events.PropsChanged | events.CrateDropped | events.Collected):
             self._prop_news.append(event)
 
@@ -80,6 +87,9 @@ class Extras:
             case events.Beamed(start, end):
                 spectacles.beam(stage, start, end)
                 self._show_landing(end, "laser")
+            case events.Warped(start, end):
+                stage.play(films.PING.play(stage, start))
+                stage.play(films.WARP.play(stage, end))
             case events.Quaked(at, reach):
                 ground = self._battle.ground
                 spectacles.quake(stage, ground, at, reach, look_of("quake"), self._dice)

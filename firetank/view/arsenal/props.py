@@ -18,16 +18,23 @@ _DRIFT, _FALL = 4, 6  # pixels every other tick: under a parachute, and without 
 
 class PropLook(NamedTuple):
     pictures: tuple[tuple[str, int], ...]
-    """From assets/sprites/arsenal.txt, each with the ticks that it shows for."""
+    """Each with the ticks that it shows for. `{}` stands for the prop's set."""
     debris: Pieces = ()
     """For when it is destroyed."""
     sunk: int = 1
     """Rows of its picture that are below the one that it stands on."""
+    sheet: str = "missions"
 
 
 PROP_LOOKS = {
-    Kind.CRATE: PropLook((("crate", 0),), ("plank", "plank", "spark1") * 3),
-    Kind.MINE: PropLook((("mine", 48), ("mine-lit", 12)), sunk=3),
+    Kind.CRATE: PropLook((("crate", 0),), ("plank", "plank", "spark1") * 3, sheet="arsenal"),
+    Kind.MINE: PropLook((("mine", 48), ("mine-lit", 12)), sunk=3, sheet="arsenal"),
+    Kind.FUEL: PropLook((("fuel", 0),), ("spark1", "spark2") * 4),
+    Kind.FLAG: PropLook((("flag", 0),)),
+    Kind.TARGET: PropLook((("target", 0),), ("plank", "spark1", "shard") * 3, sunk=2),
+    Kind.KEY: PropLook((("key-{}", 0),), ("spark1",) * 8, sunk=2),
+    Kind.DOOR: PropLook((("door-{}", 0),), ("scrap", "spark2"), sunk=0),
+    Kind.WORMHOLE: PropLook((("wormhole-{}", 0),), sunk=4),
 }
 
 
@@ -35,7 +42,7 @@ class PropSprite(Actor):
     def __init__(self, stage: Stage, prop: Prop, *, from_the_sky: bool) -> None:
         super().__init__(stage, Depth.PROP)
         self.prop = prop
-        self.look = PROP_LOOKS.get(prop.kind, PROP_LOOKS[Kind.CRATE])
+        self.look = PROP_LOOKS[prop.kind]
         self._y = BAND.bottom if from_the_sky else prop.y
         self._canopy = Actor(stage, Depth.PROP) if from_the_sky else None
         self._picture = self.look.pictures[0][0]
@@ -56,7 +63,8 @@ class PropSprite(Actor):
 
     def _pose(self) -> None:
         x = self.prop.x
-        self.show(sprite("arsenal", self._picture), midbottom=(x, self._y + self.look.sunk))
+        picture = sprite(self.look.sheet, self._picture.format(self.prop.holds))
+        self.show(picture, midbottom=(x, self._y + self.look.sunk))
         if self._canopy:
             sway = (0, 1, 0, -1)[self._y // 16 % 4]
             self._canopy.show(sprite("arsenal", "parachute"), midbottom=(x + sway, self.rect.top))
