@@ -42,6 +42,9 @@ _EFFECTS: dict[type[events.Event], str] = {
     events.WindChanged: "gust",
     events.CrateDropped: "crate",
     events.Collected: "collect",
+    events.TargetHit: "collect",
+    events.DoorOpened: "wall-rising",
+    events.Warped: "use-teleport",
 }
 
 # fmt: off

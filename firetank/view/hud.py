@@ -51,7 +51,7 @@ class Hud:
 
     def show_weather(self) -> None:
         battle = self._battle
-        if battle.settings.mode.has_wind or battle.settings.gusts:
+        if battle.settings.has_wind:
             weather = wind_gauge(battle.wind)
         else:
             weather = SMALL.render(f"Round {battle.round}", palette.STEEL)
