@@ -154,10 +154,10 @@ class Volley:
 
     def _let_dirt_fall(self) -> Flight:
         ground = self.arena.ground
-        columns = ground.hanging_columns()
         for tick in range(tuning.LONGEST_SETTLING):
             hulls = [tank.hull for tank in self.arena.living]
-            if not (columns := ground.drop_dirt(columns, 1 + tick // 4, hulls)):
+            # Every column is looked at afresh: dirt that lay on a tank hangs again if that sinks.
+            if not ground.drop_dirt(ground.hanging_columns(), 1 + tick // 4, hulls):
                 return
             self.reshaped()
             yield
