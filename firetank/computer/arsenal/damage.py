@@ -24,7 +24,7 @@ _ROLLING_PIXELS, _CLIMB_COST, _DESCENT_GAIN = 70, 5, 4
 _TUNNEL_DEPTH = 12
 _FLAME_PIXELS, _FLOW_PIXELS, _FLOWS, _HALF_BURNS = 4, 8, 5, 5
 _SHOVE_PIXELS, _SLAM_DAMAGE = 48, 15
-_SHARE_IF_IT_CAN_FLEE = 2  # a mine still costs it fuel, and waits for a shell to set it off
+_SHARE_IF_IT_CAN_FLEE = 3  # a mine still costs it fuel, and waits for a shell to set it off
 _UNKNOWN_PERCENT = 125
 
 

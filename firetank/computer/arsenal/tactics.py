@@ -23,6 +23,7 @@ _NOTICED_PIXELS = 110  # no weapon does anything to a tank that is farther from 
 _ESTIMATE_WORK, _BEAM_WORK = 14, 45
 
 _OVERSHOOT_PIXELS = 24  # so that a dive-bomb is sure to pass over its target
+_RANGE_WORTH = 6
 _BEAM_PIXELS = 2  # from a hull, at which a beam still burns it
 _DOUBT_FOR_A_DEGREE = 14  # pixels of doubt in a lob, for each degree of doubt in a beam
 _STEEPEST_BEAM = 60
@@ -112,6 +113,12 @@ def _dive(situation: Situation, weapon: Weapon) -> Thought[Option]:
     surer = replace(situation, doubt=situation.doubt // 2)
     worth = yield from _expect(surer, weapon, damage.dive, lead=0)
     return Option(weapon, worth, situation.doubt + _OVERSHOOT_PIXELS, is_dropped=True)
+
+
+def _shove(situation: Situation, weapon: Weapon) -> Thought[Option]:
+    """A tank that has been thrown has to be ranged afresh, which costs part of the next shot."""
+    worth = yield from _expect(situation, weapon, damage.shove, lead=0)
+    return Option(weapon, worth - _RANGE_WORTH)
 
 
 def _beam(situation: Situation, weapon: Weapon) -> Thought[Option]:
@@ -206,6 +213,6 @@ TACTICS: Mapping[Behaviour, Tactic] = {
     surface.bounce: lobbed(damage.burst),  # what bounces in makes up for what bounces off
     surface.hop: lobbed(damage.hop, leads=(-30,)),
     surface.napalm: lobbed(damage.napalm),
-    surface.shove: lobbed(damage.shove),
+    surface.shove: _shove,
     surface.lay_mine: lobbed(damage.mine),
 }

@@ -27,8 +27,8 @@ class Ace(Veteran):
 
     # It fights with the ground, and likes to be somewhere else.
     favourites = frozenset().union(
-        {"drill", "tunneller", "shove", "laser", "dive-bomb", "mine"},
-        {"heavy-shell", "shield", "teleport", "fuel-can"},
+        {"drill", "tunneller", "shove", "laser", "dive-bomb", "boulder"},
+        {"heavy-shell", "shield", "repair", "guide", "teleport"},
     )
     whim = 0
     digs = True
