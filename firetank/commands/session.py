@@ -29,6 +29,8 @@ from firetank.storage.profile import PROFILE
 from firetank.storage.shelf import Shelf, Stored
 from firetank.storage.textfile import BadFileError
 from firetank.view.hints import Caps
+from firetank.view.pictures import enlarged, outlined
+from firetank.view.tank_pictures import badge
 
 log = logging.getLogger(__name__)
 
@@ -114,6 +116,7 @@ class _Session:
         devices.enter_context(closing(game.board))
         if not display.is_handheld:
             game.caps = Caps(key_names(self._config.keys))
+            pygame.display.set_icon(enlarged(outlined(badge(0)), 4))
         return game
 
     def _show_first_frame(self, app: App) -> None:

@@ -125,8 +125,10 @@ class MissionScene(BattleScene):
 
     def react(self, event: events.Event) -> None:
         super().react(event)
-        if isinstance(event, events.TurnStarted | events.TargetHit | events.BattleOver):
+        if isinstance(event, events.TurnStarted | events.TargetHit):
             self._show_standing()
+        elif isinstance(event, events.BattleOver):
+            self._standing.hide()
         if self._coach:
             self._give(self._coach.hear(event))
 

@@ -10,6 +10,7 @@ from firetank.view.pictures import blank, from_rows
 from firetank.view.sheet import SEE_THROUGH, Rows, read_sheet
 
 _STAND_IN = "□"
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _LETTER_OF = {colour: letter for letter, colour in LETTERS.items()}
 
 
@@ -19,7 +20,7 @@ class Font:
         self.line_height = line_height
 
     def render(self, text: str, colour: Colour = TEXT) -> Surface:
-        """Return one line. A character that the font lacks is shown as a box."""
+        """Return one line."""
         return _render(self, text or " ", colour)
 
     def width(self, text: str) -> int:
@@ -56,7 +57,14 @@ class Font:
         return picture
 
     def glyphs(self, text: str) -> list[Rows]:
-        return [self._sheet.get(character) or self._sheet[_STAND_IN] for character in text]
+        return [self._sheet.get(character) or self._nearest_to(character) for character in text]
+
+    def _nearest_to(self, character: str) -> Rows:
+        """An accented letter loses its accent, and anything else is a box."""
+        import unicodedata  # seldom needed
+
+        plain = unicodedata.normalize("NFKD", character.translate(_TYPOGRAPHY))[0]
+        return self._sheet.get(plain) or self._sheet[_STAND_IN]
 
     @cached_property
     def _sheet(self) -> dict[str, Rows]:
