@@ -5,6 +5,7 @@ from pygame import Surface
 from firetank.rules.ballistics import Shell
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point, clamp
+from firetank.rules.tuning import SUBPIXELS
 from firetank.view import effects
 from firetank.view.hud import BAND
 from firetank.view.looks import Motion, look_of, pictures_of
@@ -59,7 +60,7 @@ class Bullet(Actor):
 
     def update(self) -> None:
         """Follow the shell for one tick."""
-        x, y = place = self.shell.position
+        x, y = place = self.shell.x // SUBPIXELS, self.shell.y // SUBPIXELS  # cheaper than a Point
         if y < BAND.bottom:
             x = clamp(x, 5, SCREEN.right - 6)
             self.show(sprite("battle", "overhead"), midtop=(x, BAND.bottom + 1))
@@ -68,9 +69,9 @@ class Bullet(Actor):
         if self._is_plain:
             self.show(self._pictures[0], center=place)
         else:
-            self._animate(place)
+            self._animate(Point(x, y))
         if self._ticks % _TICKS_TO_A_DOT == 0 and self.trail and not self.shell.has_struck:
-            self.trail.extend(place, self._dot)
+            self.trail.extend(Point(x, y), self._dot)
 
     def _animate(self, place: Point) -> None:
         shell, look = self.shell, self._look

@@ -80,7 +80,7 @@ class Stage:
         """Have an area drawn again. Areas that overlap become one."""
         area = area.clip(SCREEN)
         if area:
-            while (index := area.collidelist(self._damaged)) >= 0:
+            while self._damaged and (index := area.collidelist(self._damaged)) >= 0:
                 area.union_ip(self._damaged.pop(index))
             self._damaged.append(area)
 
