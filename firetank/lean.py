@@ -3,16 +3,20 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
 from types import ModuleType
 
 
 def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    unwanted = ("numpy", "pkg_resources", "pygame.font", "pygame.sysfont", "pygame.scrap")
-    with _standing_in(dict.fromkeys(unwanted)):  # None fails an import, which pygame allows for
+    with without("numpy", "pkg_resources", "pygame.font", "pygame.scrap", "pygame.sysfont"):
         import pygame  # noqa: F401
+
+
+def without(*names: str) -> AbstractContextManager[None]:
+    """Make importing these fail for a while, so that a library which can do without them does."""
+    return _standing_in(dict.fromkeys(names))
 
 
 def import_gpiozero() -> None:

@@ -36,7 +36,7 @@ class Referee:
     def tick(self, held: Buttons = NO_BUTTONS) -> list[Event]:
         """`held` is what the people are pressing, which counts unless an opponent is in turn."""
         match = self.match
-        opponent = self._opponents.get(match.seat_in_turn)
+        opponent = self._opponents.get(match.seat_in_turn) if self._opponents else None
         # Between turns the rules see the people's buttons, to know which presses are held over.
         if opponent and match.battle.phase is not Phase.BETWEEN_TURNS:
             held = opponent.buttons(match)

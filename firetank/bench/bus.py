@@ -8,6 +8,7 @@ import pygame
 from firetank.devices.framebuffer import Geometry
 
 PITFT = Geometry(320, 240, 16, 640, (0xF800, 0x07E0, 0x001F, 0), page_size=4096)
+_PAGE, _BYTES = PITFT.page_size, PITFT.byte_count
 
 
 class Bus:
@@ -19,20 +20,20 @@ class Bus:
         self.bytes_sent = 0
         self._hertz = hertz
         self._memory = memoryview(bytearray(PITFT.byte_count))
-        self._first, self._end = PITFT.byte_count, 0
+        self._touched: list[int] = []  # the first and last byte of each store
 
     def store(self, offset: int, pixels: bytes) -> None:
         end = offset + len(pixels)
         self._memory[offset:end] = pixels
-        self._first, self._end = min(self._first, offset), max(self._end, end)
+        self._touched += offset, end - 1
 
     def sync(self) -> None:
-        page = PITFT.page_size
-        span = min(-(-self._end // page) * page, PITFT.byte_count) - self._first // page * page
-        self._first, self._end = PITFT.byte_count, 0
-        self.bytes_sent += max(span, 0)
+        touched, self._touched = sorted(self._touched), []
+        start, end = touched[0] // _PAGE * _PAGE, (touched[-1] // _PAGE + 1) * _PAGE
+        span = (end if end < _BYTES else _BYTES) - start
+        self.bytes_sent += span
         if self._hertz:
-            time.sleep(8 * max(span, 0) / self._hertz)
+            time.sleep(8 * span / self._hertz)
 
     def close(self) -> None:
         """There is nothing to give back."""
