@@ -33,7 +33,7 @@ _LONGEST_SHOT = 12 * tuning.TICKS_PER_SECOND
 _LONGEST_TURN = 40 * tuning.TICKS_PER_SECOND
 _MOST_TURNS = 1000
 _CORE_PIXELS = 2  # the middle of a hull. On a slope, its corners are rightly in the ground
-_SENSELESS = (events.Reason.NO_MONEY, events.Reason.CANNOT_CARRY, events.Reason.NO_USE_NOW)
+_SENSELESS = (events.Reason.NO_MONEY, events.Reason.CANNOT_CARRY)
 
 
 class BrokenError(Exception):

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from firetank.arguments import parse
-from firetank.commands import simulate, simulate_matches
+from firetank.commands import UsageError, simulate, simulate_matches
 from firetank.commands.simulate_progress import with_progress
 from firetank.storage.records import read_record
 
@@ -62,6 +62,33 @@ def test_the_table_names_the_players(run):
     assert status == 0
     assert out.startswith("3 matches in normal mode")
     assert all(words in out for words in ("1 ace", "2 gunner", "Accuracy", "Draws", "Turns"))
+
+
+def test_arsenal_shots_are_counted_by_weapon(results):
+    found = results("--rules", "arsenal", "--players", "ace,gunner,rookie", "--best-of", 1)
+    assert len(found["wins"]) == 3
+    assert {"shell", "tracer"} < found["shots"].keys()
+    assert sum(found["shots"].values()) - found["shots"]["tracer"] == sum(found["shots_by_seat"])
+
+
+def test_both_seats_of_a_team_have_its_wins(results):
+    team_match = "--rules", "arsenal", "--teams", "--best-of", 1, "--matches", 3
+    found = results(*team_match, "--players", "legend,rookie,ace,rookie")
+    assert found["wins"][:2] == found["wins"][2:]
+    assert sum(found["wins"][:2]) + found["draws"] == 3
+
+
+def test_the_table_names_the_field_options_and_the_weapons(run):
+    _, out, _ = run("--rules", "arsenal", "--walls", "wrapping", "--gusts", "--matches", 1)
+    assert "best of 3" in out
+    assert "Arsenal rules, wrapping walls, gusts\n" in out
+    assert "Shots: " in out
+
+
+@pytest.mark.parametrize("flags", [["--teams"], ["--loose-dirt"], ["--players", "ace,ace,ace"]])
+def test_arsenal_flags_need_the_arsenal_rules(run, flags):
+    with pytest.raises(UsageError, match="need the Arsenal rules"):
+        run(*flags)
 
 
 def test_a_human_is_refused(run):

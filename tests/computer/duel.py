@@ -4,16 +4,17 @@ from firetank.computer.minds.mind import Eye, Mind
 from firetank.computer.opponent import MINDS, Opponent
 from firetank.computer.parabola import legal_power
 from firetank.computer.plans import Shot
+from firetank.computer.sight import Sight
 from firetank.computer.thought import at_once
 from firetank.rules import events, tuning
 from firetank.rules.battle import Phase
 from firetank.rules.buttons import NO_BUTTONS
 from firetank.rules.match import Match
 from firetank.rules.settings import Commander
-from tests.scenario import Scenario
+from tests.scenario import Arsenal, Scenario
 
 EVERYONE = list(MINDS)
-LONGEST_TURN = 16 * tuning.TICKS_PER_SECOND
+LONGEST_TURN = 24 * tuning.TICKS_PER_SECOND
 PERFECT_EYE = Eye(0, 0, 0)
 
 
@@ -65,6 +66,25 @@ class Duel(Scenario):
     @property
     def damage(self):
         return sum(hit.damage for hit in self.seen(events.Hit) if hit.seat == 1)
+
+
+class ArsenalDuel(Duel, Arsenal):
+    @property
+    def sight(self):
+        return Sight.of(self.battle, 0)
+
+    def ranged(self):
+        """Let it believe that an enemy's last shell burst on its hull."""
+        self.opponent.watch(events.Fired(1, 45, 50))
+        self.opponent.watch(events.Exploded(self.one.pivot, "shell", tuning.BLAST_PIXELS))
+        return self
+
+
+def armed(commander, *wares, **field):
+    duel = ArsenalDuel(commander, **field)
+    for name in wares:
+        duel.one.gain(name, 1)
+    return duel
 
 
 class Newcomer(Mind):

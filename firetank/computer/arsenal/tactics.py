@@ -20,7 +20,7 @@ _SLIPS = (-83, -50, -17, 17, 50, 83)  # hundredths of the doubt: six equally lik
 _KILL_WORTH = 15
 _OWN_SIDE_WEIGHT = 2
 _NOTICED_PIXELS = 110  # no weapon does anything to a tank that is farther from where it lands
-_ESTIMATE_WORK, _BEAM_WORK = 14, 45
+_ESTIMATE_WORK, _BEAM_WORK = 24, 40
 
 _OVERSHOOT_PIXELS = 24  # so that a dive-bomb is sure to pass over its target
 _RANGE_WORTH = 6

@@ -25,10 +25,10 @@ class Ace(Veteran):
     eye = Eye(at_first=47, at_best=17, kept_percent=60)
     reaction_ticks = 4
 
-    # It fights with the ground, and likes to be somewhere else.
+    # It fights with the ground, and looks after itself.
     favourites = frozenset().union(
-        {"drill", "tunneller", "shove", "laser", "dive-bomb", "boulder"},
-        {"heavy-shell", "shield", "repair", "guide", "teleport"},
+        {"drill", "tunneller", "quake", "laser", "dive-bomb", "boulder"},
+        {"heavy-shell", "shield", "repair", "guide", "roller"},
     )
     whim = 0
     digs = True

@@ -21,7 +21,7 @@ class Gunner(Mind):
     # It believes in weight of fire, from behind a wall.
     favourites = frozenset().union(
         {"heavy-shell", "fan", "broadside", "splitter", "air-strike"},
-        {"tracer", "wall", "parachute"},
+        {"shove", "tracer", "wall", "parachute"},
     )
     whim = 6
 

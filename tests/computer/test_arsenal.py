@@ -1,0 +1,185 @@
+"""Under the Arsenal rules, an opponent shops, uses items, looks after itself and never hangs."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from firetank.computer.opponent import MINDS
+from firetank.rules import events, tuning
+from firetank.rules.catalogue import FOR_SALE, WARES
+from firetank.rules.geometry import Point
+from firetank.rules.mission import Goal, Mission
+from firetank.rules.props import Kind, Prop
+from firetank.rules.settings import Walls
+from firetank.rules.snapshot import Snapshot
+from scripts.soak import fault_in
+from tests.computer.duel import EVERYONE, armed
+from tests.scenario import LEVEL
+
+everyone = pytest.mark.parametrize("commander", EVERYONE)
+NAMES = [ware.name for ware in FOR_SALE]
+
+
+def shopping(commander, money, seed=0):
+    duel = armed(commander, seed=seed)
+    duel.one.money = money
+    duel.match.open_shop(0)
+    return duel.its_turn()
+
+
+def used(duel):
+    return [event.item for event in duel.its_turn().seen(events.Used)]
+
+
+def buried(commander, *wares):
+    duel = armed(commander, *wares)
+    duel.skip()
+    duel.lob("dirt-ball", at=duel.one.x)
+    assert duel.ground.is_solid(Point(duel.one.x, LEVEL - 20))
+    return duel
+
+
+@everyone
+def test_it_shops_to_its_taste_in_about_three_seconds(commander):
+    visits = [shopping(commander, 900, seed) for seed in range(8)]
+    bought = [event.ware for visit in visits for event in visit.seen(events.Bought)]
+    assert sum(name in MINDS[commander].favourites for name in bought) > len(bought) * 2 // 3
+    assert all(visit.one.money < 400 and not visit.seen(events.Refused) for visit in visits)
+    assert 2 <= sum(len(visit.pressed) for visit in visits) / 8 / tuning.TICKS_PER_SECOND <= 4
+
+
+@pytest.mark.parametrize("money", [0, 1, 10**6])
+def test_with_any_purse_it_soon_leaves_the_shop(money):
+    visit = shopping("rookie", money)
+    assert visit.seen(events.LeftShop)
+    assert len(visit.pressed) < 5 * tuning.TICKS_PER_SECOND
+
+
+def test_every_favourite_is_in_the_shop():
+    assert all(mind.favourites <= WARES.keys() for mind in MINDS.values())
+
+
+@everyone
+def test_at_ease_it_raises_a_shield_and_keeps_the_rest(commander):
+    items = "shield", "shield", "repair", "parachute", "fuel-can", "teleport"
+    assert used(armed(commander, *items)) == ["shield"]
+
+
+@pytest.mark.parametrize(
+    ("item", "state"),
+    [
+        ("repair", {"hp": 60}),
+        ("fuel-can", {"fuel": 4}),
+        ("parachute", {}),
+        ("teleport", {"hp": 20}),
+        ("guide", {}),
+    ],
+)
+def test_an_item_is_used_when_it_is_needed_and_a_shot_follows(item, state):
+    duel = armed("veteran", item).ranged()
+    for name, value in state.items():
+        setattr(duel.one, name, value)
+    assert used(duel) == [item]
+    assert duel.shot
+
+
+def test_no_repair_is_tried_in_sudden_death():
+    duel = armed("veteran", "repair")
+    duel.one.hp, duel.battle.round = 30, tuning.SUDDEN_DEATH_ROUND
+    assert not duel.its_turn().seen(events.Used | events.Refused)
+
+
+@everyone
+@pytest.mark.parametrize("x", [20, 110])
+def test_it_fetches_a_crate_and_still_shoots(commander, x):
+    duel = armed(commander)
+    duel.battle.add(Prop(Kind.CRATE, x, LEVEL, "repair"))
+    assert duel.its_turn().seen(events.Collected)
+    assert duel.shot
+    assert duel.one.facing == 1
+
+
+@everyone
+@pytest.mark.parametrize("x", [45, 60, 78, 100])
+def test_it_keeps_off_a_mine_even_for_a_crate(commander, x):
+    duel = armed(commander)
+    duel.battle.add(Prop(Kind.MINE, x, LEVEL, owner=1))
+    duel.battle.add(Prop(Kind.CRATE, 120, LEVEL, "repair"))
+    assert duel.its_turn().one.hp == tuning.START_HP
+
+
+def test_it_does_not_drive_off_a_cliff():
+    duel = armed("ace", surface=lambda x: LEVEL - 40 if x < 80 else LEVEL)
+    duel.one.fuel = tuning.MAX_FUEL
+    assert not duel.its_turn().seen(events.Fell)
+
+
+@everyone
+def test_buried_it_digs_out(commander):
+    duel = buried(commander)
+    ends = [duel.round().seen(events.Exploded | events.ShellLost) for _ in range(4)]
+    assert any(end.at.x > 120 for each in ends for end in each)
+    assert duel.one.hp >= 60
+
+
+def test_buried_it_would_rather_teleport():
+    assert used(buried("veteran", "teleport")) == ["teleport"]
+
+
+@everyone
+def test_with_no_enemy_it_skips(commander):
+    duel = armed(commander, "shield", "nuke", mission=Mission(Goal.REACH))
+    duel.battle.add(Prop(Kind.FLAG, 200, LEVEL))
+    duel.two.hp = 0
+    assert duel.its_turn().seen(events.Skipped)
+
+
+def test_it_cannot_see_into_another_tray_or_a_crate():
+    duel = armed("ace")
+    duel.two.stock, duel.two.money = {"nuke": 1}, 500
+    duel.battle.add(Prop(Kind.CRATE, 120, LEVEL, "repair"))
+    other, (crate,) = duel.sight.tanks[1], duel.sight.props
+    assert (other.stock, other.money, crate.holds) == ({}, 0, "")
+
+
+@everyone
+def test_asking_for_its_buttons_changes_nothing(commander):
+    duel = armed(commander, *NAMES).ranged()
+    while not duel.seen(events.Fired):
+        before = Snapshot.of(duel.match)
+        held = duel.opponent.buttons(duel.match)
+        assert Snapshot.of(duel.match) == before
+        duel.hold(*held)
+
+
+@given(data=st.data())
+def test_from_any_state_it_acts_within_a_second_and_ends_its_turn(data):
+    def draw(lowest, highest):
+        return data.draw(st.integers(lowest, highest))
+
+    places = data.draw(st.permutations([draw(10, 60), draw(90, 140), draw(170, 220), 309]))
+    duel = armed(
+        data.draw(st.sampled_from(EVERYONE)),
+        *data.draw(st.lists(st.sampled_from(NAMES), max_size=40)),
+        seed=draw(0, 99),
+        at=places[: draw(2, 4)],
+        surface=lambda x: 150 + x % 40,
+        teams=data.draw(st.booleans()),
+        walls=data.draw(st.sampled_from(Walls)),
+    ).ranged()
+    me, ground = duel.one, duel.ground
+    me.hp, me.fuel, me.angle = draw(1, 300), draw(0, 300), draw(0, 90)
+    me.weapon = data.draw(st.sampled_from(["shell", *(n for n in NAMES[:20] if n in me.stock)]))
+    roof = draw(60, 130)
+    for x in range(me.x - draw(0, 60), me.x + draw(0, 60)):
+        ground.pile(x, 0xFF << roof)
+    for kind in data.draw(st.lists(st.sampled_from([Kind.MINE, Kind.CRATE]), max_size=3)):
+        x = draw(0, 319)
+        duel.battle.add(Prop(kind, x, ground.floor(x, 140), "nuke"))
+    duel.its_turn()
+    assert any(duel.pressed[: tuning.TICKS_PER_SECOND])
+
+
+@pytest.mark.parametrize("seed", [*range(12), 128])
+def test_a_short_soak_breaks_no_invariant(seed):
+    assert fault_in(seed) is None
