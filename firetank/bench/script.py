@@ -9,7 +9,7 @@ from firetank.devices.keys import post_button
 from firetank.referee import Referee
 from firetank.rules.battle import Battle, Phase
 from firetank.rules.buttons import Button
-from firetank.rules.settings import Commander, Mode
+from firetank.rules.settings import MOST_TANKS, Commander, Mode, Rules
 from firetank.scenes.scene import Game
 from firetank.scenes.title import TitleScene
 from firetank.scenes.versus import Versus
@@ -19,6 +19,8 @@ Script = Iterator[str]
 
 UNCOUNTED = ""
 _CHARGE_TICKS = (78, 84, 70, 90)  # one a turn: they give hits, near misses and wide ones
+_NUKE_CHARGE_TICKS = (42, 54)
+_CLOUD_TICKS = 50  # for which it outlasts the turn
 
 
 def menu(game: Game) -> Script:
@@ -52,6 +54,19 @@ def duel(game: Game) -> Script:
         yield from shot(battle)
 
 
+def nuke(game: Game) -> Script:
+    """The heaviest weapon, among four tanks and on dirt that falls, until its cloud has gone."""
+    players = (Commander.HUMAN,) * MOST_TANKS
+    battle = open_battle(game, rules=Rules.ARSENAL, players=players, loose_dirt=True)
+    yield from repeat(UNCOUNTED, 3)
+    for ticks in _NUKE_CHARGE_TICKS:
+        battle.turn.tank.gain("nuke", 1)
+        battle.turn.tank.weapon = "nuke"
+        yield from hold(Button.FIRE, ticks, UNCOUNTED)
+        yield from shot(battle, "nuke", "nuke")
+        yield from repeat("nuke", _CLOUD_TICKS)
+
+
 def hold(button: Button, ticks: int, name: str) -> Script:
     post_button(button, down=True, source="bench")
     yield from repeat(name, ticks)
@@ -66,4 +81,4 @@ def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -
         yield explosion
 
 
-SCRIPTS = (menu, duel, thinking)
+SCRIPTS = (menu, duel, thinking, nuke)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _COLUMNS_A_TICK = 8  # behind a fireball
 _MOVING_COLUMNS_A_TICK = 14  # in plain sight
+_VEILED_TICKS = 60  # for which a vast cloud hides the ground
 _BURNING_TICKS = 240
 
 
@@ -46,6 +47,7 @@ class Battlefield:
         self._extras = self._extras_if_needed()
         self._is_charging = False
         self._columns_a_tick = 0
+        self._is_veiled = False
         self._show_turn()
         if battle.volley:
             self._show_shot(battle.turn.tank.seat, battle.volley.power)
@@ -140,11 +142,18 @@ class Battlefield:
         self._columns_a_tick = max(self._columns_a_tick, columns_a_tick)
 
     def _paint_ground(self) -> Animation:
-        """A little on each tick, so that no frame is slow."""
-        while area := self._field.refresh(self._columns_a_tick):
+        """A little on each tick, so that no frame is slow. A vast cloud has the even ticks."""
+        while area := self._field.refresh(
+            _COLUMNS_A_TICK if self._is_veiled else self._columns_a_tick
+        ):
             self.stage.damage(area)
-            yield 1
+            yield 2 if self._is_veiled else 1
         self._columns_a_tick = 0
+
+    def _veil(self) -> Animation:
+        self._is_veiled = True
+        yield _VEILED_TICKS
+        self._is_veiled = False
 
     def _show_tank(self, seat: int) -> None:
         self._tanks[seat].update()
@@ -152,7 +161,8 @@ class Battlefield:
 
     def _tilt_tanks(self) -> None:
         for tank in self._tanks:
-            tank.update()  # it may have tilted without falling
+            if tank.tilt != tank.state.tilt:  # which it can do without falling
+                tank.update()
 
     def _keep_marker_over_tank(self, seat: int) -> Animation:
         tank = self._tanks[seat]
@@ -172,8 +182,10 @@ class Battlefield:
         look = look_of(weapon)
         self._field.scorch(range(at.x - reach, at.x + reach + 1))
         self._show_ground()
+        if look.flashes:
+            self.stage.play(self._veil())
         for film in look.burst:  # behind a flash it can wait, which spreads the work
-            self.stage.play(film.play(self.stage, at), after=look.flashes)
+            self.stage.play(film.play(self.stage, at), after=2 if look.flashes else 0)
         self.stage.play(effects.shake(self.stage, look.shake))
         effects.debris(self.stage, at, self._dice, look.debris)
         self._tilt_tanks()

@@ -44,8 +44,9 @@ def frames(name: str) -> list[Surface]:
 _BRISK, _SLOW = (2, 2, 3, 3, 3, 3), (3, 4, 5, 6, 7, 7)
 
 FIREBALL = Film("fireball")
-MUSHROOM = Film("nuke", (5, 4, 4, 4, 4, 4, 4, 4, *[5] * 12), rise=40, is_long=True)
+MUSHROOM = Film("nuke", (4,) * 12 + (6,) * 8, rise=40, is_long=True)
 SHOCK = Film("shock", _BRISK)
+TREMOR = Film("tremor", _SLOW)
 POP = Film("pop", _BRISK)
 PING = Film("ping", _SLOW)
 ALARM = Film("alarm", _SLOW)

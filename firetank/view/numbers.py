@@ -18,7 +18,7 @@ class _Number(Actor):
     def __init__(self, tank: Tank, colour: Colour, total: int) -> None:
         super().__init__(tank.stage, Depth.LABEL)
         self.total = total
-        self.picture = outlined(outlined(LARGE.render(f"{total:+}")), colour)
+        self.picture = outlined(outlined(LARGE.render(f"{total:+}"), colour))
         half = self.picture.get_width() // 2
         x = clamp(tank.place.x, half, SCREEN.right - half)
         self.end = self.picture.get_rect(center=Point(x, tank.place.y - _ABOVE - _TOP))

@@ -23,6 +23,7 @@ class Tank(Actor):
         super().__init__(stage, Depth.TANK)
         self.state = state
         self.place = Point(state.x, state.y)
+        self.tilt = state.tilt
         self.is_floating = False
         """Under a parachute."""
         self.is_cold = not state.alive
@@ -48,8 +49,9 @@ class Tank(Actor):
 
     def update(self) -> None:
         """Show the state as it is now."""
-        self._pose()
-        if not self._is_moving and self.place != (self.state.x, self.state.y):
+        if self._is_moving or self.place == (self.state.x, self.state.y):
+            self._pose()
+        else:
             self.stage.play(self._catch_up())
         if not self._is_smoking and self._should_smoke:
             self.stage.play(self._smoke())
@@ -87,6 +89,7 @@ class Tank(Actor):
 
     def _pose(self) -> None:
         state = self.state
+        self.tilt = state.tilt
         if state.alive:
             tread = self.place.x * state.facing % tank_pictures.TREAD_FRAMES
             hull = tank_pictures.hull(state.seat, state.facing, state.tilt, tread)

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pygame
 
+from firetank.view.palette import CLEAR, LETTERS
 from scripts.art.bursts import BURSTS
+from scripts.art.campaign_map import campaign_map
 from scripts.art.canvas import Canvas
 from scripts.art.fireball import fireball
 from scripts.art.loose import loose_dirt
@@ -20,16 +22,29 @@ def save(canvas: Canvas, path: Path) -> None:
     pygame.image.save(surface, str(path))
 
 
+def save_indexed(canvas: Canvas, path: Path) -> None:
+    """Write a PNG with a byte a pixel, which loads fast enough for the middle of a battle."""
+    colours = [CLEAR, *LETTERS.values()]
+    number = {bytes(colour): index for index, colour in enumerate(colours)}
+    rgb = canvas.rgb()
+    indices = bytes(number[rgb[start : start + 3]] for start in range(0, len(rgb), 3))
+    surface = pygame.image.frombuffer(indices, (canvas.width, canvas.height), "P")
+    surface.set_palette(colours)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(surface, str(path))
+
+
 def main() -> None:
     for name, theme in THEMES.items():
         save(theme.backdrop(), FOLDER / name / "backdrop.png")
         save(theme.earth(), FOLDER / name / "earth.png")
         save(theme.topsoil(), FOLDER / name / "topsoil.png")
-        save(loose_dirt(name), FOLDER / name / "loose.png")
+        save_indexed(loose_dirt(name), FOLDER / name / "loose.png")
         print(f"Painted {FOLDER / name}")
     save(fireball(), FOLDER.with_name("sprites") / "fireball.png")
+    save(campaign_map(), FOLDER.with_name("sprites") / "map.png")
     for name, paint in BURSTS.items():
-        save(paint(), FOLDER.with_name("sprites") / "bursts" / f"{name}.png")
+        save_indexed(paint(), FOLDER.with_name("sprites") / "bursts" / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from firetank.rules.geometry import heading
 from firetank.view import palette as p
 from scripts.art import mushroom
 from scripts.art.canvas import Canvas, Shape, box, checkered, disc, moved, oval
@@ -53,6 +54,22 @@ def puff(radius: int, tones: Ramp) -> Canvas:
             y = size // 2 - (3 - abs(place)) * radius * (frame + 1) // 34 + dice.roll(-1, 1)
             billow = disc(x, y, max(radius * tenths * (5 - abs(place)) // 125, 1))
             _fading(strip, billow, tones, is_thin=frame >= 4)
+    return strip
+
+
+def wreath(radius: int, tones: Ramp) -> Canvas:
+    """An arch of billows, pushed outward by something that grows inside it."""
+    size = 2 * radius + 3
+    strip = Canvas(size * _FRAMES, size)
+    for frame, tenths in enumerate((3, 6, 8, 9, 9, 10)):
+        dice = Dice(radius)
+        for angle in range(0, 91, 18):
+            for facing in (-1, 1):
+                x, y = heading(angle, facing, (radius - 4) * tenths // 10 + dice.roll(-2, 1))
+                billow = disc(
+                    frame * size + size // 2 + x, size // 2 + y, dice.roll(4, 6) - frame // 2
+                )
+                _fading(strip, billow, tones, is_thin=frame >= 4)
     return strip
 
 
@@ -135,11 +152,12 @@ BURSTS: dict[str, Callable[[], Canvas]] = {
     **{name: partial(fireball, style) for name, style in _FIREBALLS.items()},
     **{f"nuke-{n + 1}": partial(mushroom.mushroom, n) for n in range(mushroom.FRAMES)},
     "shock": partial(ring, 34, (p.TEXT, p.HAZE, p.FUEL), spokes=17),
+    "tremor": partial(ring, 28, (p.FLASH, p.SAND, p.SOIL)),
     "pop": partial(ring, 9, (p.TEXT, p.SPARK, p.EMBER), spokes=7),
     "ping": partial(ring, 13, (p.TEXT, p.GLINT, p.PINE)),
     "alarm": partial(ring, 16, (p.GLOW, p.HP, p.WOUND)),
     "dust": partial(puff, 11, (p.FLASH, p.SAND, p.CLAY)),
-    "dust-large": partial(puff, 34, _DUST),
+    "dust-large": partial(wreath, 34, (p.FLASH, p.SAND, p.CLAY)),
     "splash": partial(puff, 22, FIRE[2:]),
     "geyser": partial(plume, 57, _DUST),
     "flare": partial(plume, 41, (p.GLOW, p.HP, p.WOUND)),

@@ -80,8 +80,8 @@ def test_a_weapon_with_no_look_is_a_plain_shell():
     assert pictures_of("custard-pie") == pictures_of("shell")
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_every_kind_of_prop_can_be_seen(kind):
+@pytest.mark.parametrize("kind", [Kind.CRATE, Kind.MINE])
+def test_a_prop_that_is_there_from_the_start_can_be_seen(kind):
     battle = Arsenal().battle
     before = pixels(Watcher(battle).canvas)
     battle.props.append(Prop(kind, 160, LEVEL))

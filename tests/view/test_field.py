@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from firetank.rules.battle import Battle
 from firetank.rules.geometry import Point
+from firetank.rules.ground import rows
 from firetank.rules.settings import Mode, Settings
 from firetank.view import palette
 from firetank.view.field import Field, load_theme
@@ -36,3 +37,42 @@ def test_craters_painted_one_by_one_look_as_if_painted_at_once(blasts):
     at_once.refresh()
     same = pixels(one_by_one.picture) == pixels(at_once.picture)
     assert same
+
+
+def piled(ground, columns=range(140, 180)):
+    for x in columns:
+        ground.pile(x, rows(LEVEL - 40, LEVEL - 1))
+
+
+def test_piled_dirt_has_clods_and_looks_the_same_when_a_match_is_resumed():
+    ground, unspoilt = Scenario().ground, Scenario().ground
+    field = Field("desert", ground)
+    piled(ground)
+    while field.refresh(most_columns=8):
+        pass
+    colours = {field.picture.get_at((x, LEVEL - 20))[:3] for x in range(144, 176)}
+    assert {palette.CLAY, palette.SOIL} <= colours <= {palette.CLAY, palette.SOIL, palette.SAND}
+    same = pixels(field.picture) == pixels(Field("desert", ground, unspoilt).picture)
+    assert same
+
+
+def test_a_blast_scorches_piled_dirt():
+    ground = Scenario().ground
+    field = Field("desert", ground)
+    piled(ground)
+    field.refresh()
+    ground.blast(Point(160, LEVEL - 40), 15, 9)
+    field.scorch(range(140, 181))
+    field.refresh()
+    assert field.picture.get_at((160, LEVEL - 30))[:3] == palette.INK
+
+
+def test_dirt_that_keeps_moving_on_the_left_does_not_hold_up_the_right():
+    ground = Scenario().ground
+    field = Field("desert", ground)
+    piled(ground, [300])
+    areas = []
+    for tick in range(2):
+        ground.pile(10, rows(100 + tick, 100 + tick))
+        areas.append(field.refresh(most_columns=8))
+    assert areas[1].collidepoint(300, LEVEL - 20)

@@ -68,7 +68,7 @@ def _bar(standing: Standing, width: int) -> Surface:
         return health(standing, (width, 8))
     picture = solid(width, 8)
     shield = widgets.Bar((width, 4), max(standing.shield, tuning.SHIELD_HP))
-    shield.fill(standing.shield, palette.TEXT, palette.SKY, palette.SKY)
+    shield.fill(standing.shield, palette.HAZE, palette.FUEL, palette.FUEL)
     picture.blit(shield.picture, (0, 0))
     picture.blit(health(standing, (width, 5)), (0, 3))
     return picture

@@ -16,6 +16,7 @@ from firetank.view.stage import Actor, Animation, Depth, Stage
 _SKY = Rect(0, BAND.bottom, WIDTH, BEDROCK - BAND.bottom)
 _GLARE_ROWS = 18
 _STRETCH = 40  # pixels of beam that appear on each tick, which is how fast it cuts
+_LAP = 3  # each colour starts so far before the one outside it, which hides the joints
 _BEAM = (  # (ticks, its colours from the outside in), as it fades
     (16, (palette.WOUND, palette.HP, palette.TEXT)),
     (8, (palette.HP, palette.TEXT)),
@@ -33,7 +34,7 @@ def beam(stage: Stage, start: Point, end: Point) -> None:
     ]
     line = [each for each in line if each.y >= 0 and not each.is_near(start, BARREL_LENGTH)]
     for number, first in enumerate(range(0, len(line), _STRETCH)):
-        stage.play(_stretch(stage, line[first : first + _STRETCH + 1]), after=number)
+        stage.play(_stretch(stage, line[max(first - 3 * _LAP, 0) : first + _STRETCH]), after=number)
 
 
 def quake(stage: Stage, ground: Ground, at: Point, reach: int, look: Look, dice: Dice) -> None:
@@ -48,7 +49,7 @@ def quake(stage: Stage, ground: Ground, at: Point, reach: int, look: Look, dice:
         yield from effects.flip_book(stage, ((crack, place, 7) for place in places), Depth.TRAIL)
 
     stage.play(effects.shake(stage, look.shake))
-    stage.play(films.SHOCK.play(stage, at))
+    stage.play(films.TREMOR.play(stage, at))
     most = reach // _TREMOR_PIXELS
     for number in range(-most, most + 1):
         if 0 <= (x := at.x + number * _TREMOR_PIXELS) < WIDTH:
@@ -93,7 +94,7 @@ def _stretch(stage: Stage, line: list[Point]) -> Animation:
         for inset, colour in enumerate(colours):
             width = 2 * (len(colours) - inset) - (len(colours) < 3)
             left, top = area.x + width // 2, area.y + width // 2
-            for x, y in line[:: (width + 1) // 2]:
+            for x, y in line[_LAP * (len(colours) - 1 - inset) :: (width + 1) // 2]:
                 picture.fill(colour, (x - left, y - top, width, width))
         actor.show(picture, topleft=area.topleft)
         yield ticks
