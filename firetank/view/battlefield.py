@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _COLUMNS_A_TICK = 8  # behind a fireball
 _MOVING_COLUMNS_A_TICK = 14  # in plain sight
 _VEILED_TICKS = 60  # for which a vast cloud hides the ground
+_VEILED_COLUMNS = 5
 _BURNING_TICKS = 240
 
 
@@ -144,7 +145,7 @@ class Battlefield:
     def _paint_ground(self) -> Animation:
         """A little on each tick, so that no frame is slow. A vast cloud has the even ticks."""
         while area := self._field.refresh(
-            _COLUMNS_A_TICK if self._is_veiled else self._columns_a_tick
+            _VEILED_COLUMNS if self._is_veiled else self._columns_a_tick
         ):
             self.stage.damage(area)
             yield 2 if self._is_veiled else 1

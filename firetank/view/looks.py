@@ -56,7 +56,7 @@ _ROCKS = ("rock", "clod", "dirt1")
 LOOKS = {
     "shell":       Look(),
     "heavy-shell": Look(_POINTS, (Film("red-large"),), (*DIRT, *_CLODS) * 2, 4, "smoke"),
-    "nuke":        Look(_TUMBLES, (films.MUSHROOM,), _ROCKS * 4, 8, "glow", flashes=True),
+    "nuke":        Look(_TUMBLES, (films.MUSHROOM,), _ROCKS * 2, 8, "glow", flashes=True),
     "fan":         Look(_POINTS, (Film("gold"),), _SPARKS, 1),
     "broadside":   Look(burst=(Film("powder"),), debris=_SPARKS[:2], shake=1),
     "splitter":    Look(_POINTS, (Film("violet"),), _SPARKS, 1, touch=films.POP),
