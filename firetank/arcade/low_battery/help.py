@@ -1,0 +1,68 @@
+"""The help page, whose picture is a little level drawn by the game itself."""
+
+from pygame import Rect, Surface
+
+from firetank.arcade.grid.cells import COMPASS
+from firetank.arcade.low_battery import figures, power
+from firetank.arcade.low_battery.rules import HOLE, Errand, Level
+from firetank.arcade.low_battery.tiles import BRIGHT, PAINTS, Tile, tile_picture
+from firetank.arcade.low_battery.view import ErrandView
+from firetank.rules.buttons import Button
+from firetank.scenes.help import Page
+from firetank.view import palette, widgets
+from firetank.view.font import SMALL
+from firetank.view.hints import LEFT_RIGHT, UP_DOWN, Caps
+from firetank.view.pictures import solid, stamp
+from firetank.view.stage import Stage
+
+_SIZE = (296, 130)
+_WINDOW = Rect(0, 1, 176, 128)
+_KEY = Rect(178, 0, 118, 128)
+_ROOM = (
+    "###########",
+    "#   #    G#",
+    "#@R #  ## #",
+    "#       x #",
+    "##  ## .  #",
+    "#    # .# #",
+    "# +     #B#",
+    "###########",
+)
+_DRIVE = (Button.RIGHT, Button.RIGHT, Button.DOWN, Button.RIGHT, Button.RIGHT)
+_TICKS_A_TAP = 14
+
+
+def _picture(caps: Caps) -> Surface:
+    stage, errand = Stage(solid(*_SIZE)), Errand(Level("", _ROOM))
+    view = ErrandView(stage, _WINDOW, errand, PAINTS[0])
+    for button in _DRIVE:
+        for tick in range(_TICKS_A_TAP):
+            for event in errand.tick(frozenset([button] * (tick == 0))):
+                view.show(event)
+            stage.tick()
+    view.remember(list(errand.grid))
+    view.update()
+    picture = stage.photograph()
+    widgets.panel(picture, _KEY)
+    hole, mine = Tile(("pit",), COMPASS, HOLE), Tile(("floor-0", "mine"))
+    key = (
+        (figures.light("G", is_on=False), "Switch it on"),
+        (figures.figure("battery"), f"Power +{power.percent(power.BATTERY_GIVES)}%"),
+        (tile_picture(mine, PAINTS[0], BRIGHT), f"Power -{power.percent(power.MINE_TAKES)}%"),
+        (tile_picture(hole, PAINTS[0], BRIGHT), "Start again"),
+    )
+    for row, (thing, words) in enumerate(key):
+        y = _KEY.y + 15 + 21 * row
+        stamp(picture, thing, center=(_KEY.x + 17, y))
+        stamp(picture, SMALL.render(words), midleft=(_KEY.x + 31, y + 1))
+    stamp(picture, caps.picture(*UP_DOWN, *LEFT_RIGHT), midtop=(_KEY.centerx, _KEY.bottom - 33))
+    stamp(picture, SMALL.render("Drive", palette.SILVER), midtop=(_KEY.centerx, _KEY.bottom - 18))
+    return picture
+
+
+HELP = Page(
+    "LOW BATTERY",
+    _picture,
+    "Switch on all three lights. Power drains, faster when you drive, and your speed and "
+    "headlight fade with it. At zero you start again.",
+)

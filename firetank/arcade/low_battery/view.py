@@ -1,0 +1,164 @@
+"""Shows an errand on a stage: the dark level, the things that glow in it, and the robot."""
+
+from pygame import Rect, Surface
+
+from firetank.arcade.grid.cells import COMPASS, Cell
+from firetank.arcade.grid.view import GridView
+from firetank.arcade.low_battery import figures, power
+from firetank.arcade.low_battery.figures import figure
+from firetank.arcade.low_battery.light import Lighting, middle_of
+from firetank.arcade.low_battery.rules import BATTERY, CELL_PIXELS, LIGHTS, Errand, Event
+from firetank.rules.geometry import Point
+from firetank.view import films, palette
+from firetank.view.font import SMALL
+from firetank.view.pictures import outlined
+from firetank.view.stage import Actor, Animation, Depth, Stage
+
+_BATTERY_GLOW_PIXELS, _PILOT_GLOW_PIXELS = 22, 15
+_LIGHT_GLOW_PIXELS = (24, 39, 54)  # as it comes on
+_GLINT = ((50, "battery-glinting"), (10, "battery"))  # each picture, after so many ticks
+_BLINK_EVERY_TICKS, _BLINK_TICKS = 200, 7
+_SPARK_WAYS = (*COMPASS, Cell(1, 1), Cell(1, -1), Cell(-1, 1), Cell(-1, -1))
+
+
+class ErrandView:
+    def __init__(self, stage: Stage, window: Rect, errand: Errand, paint: str) -> None:
+        self._stage = stage
+        self._errand = errand
+        self._lighting = Lighting(errand.grid, paint)
+        self._tiles = GridView(stage, window, errand.grid, self._lighting.in_the_dark, CELL_PIXELS)
+        self._headlight = Actor(stage, Depth.TRAIL)
+        self._robot = Actor(stage, Depth.TANK)
+        self._things = {at: Actor(stage, Depth.PROP) for at in errand.grid.find(LIGHTS + BATTERY)}
+        self._shown: object = None
+        """What the headlight was last drawn for."""
+        self._origin = Point(0, 0)
+        self._ticks = 0
+        for cell in self._things:
+            letter = errand.grid[cell]
+            radius = _BATTERY_GLOW_PIXELS if letter == BATTERY else _PILOT_GLOW_PIXELS
+            self._lighting.set_glow(cell, letter, radius)
+        self.update()
+        for cell in self._things:
+            self._show_thing(cell)
+        stage.play(self._glint())
+
+    def update(self) -> None:
+        errand, robot = self._errand, self._errand.robot
+        self._ticks += 1
+        middle, reach = robot.middle(CELL_PIXELS), power.reach(errand.power)
+        if self._shown != (middle, robot.facing, reach):
+            self._shown = middle, robot.facing, reach
+            self._follow(middle)
+            picture, area = self._lighting.headlight(middle, robot.facing, reach)
+            self._headlight.show(picture, topleft=self._place.plus(Point(*area.topleft)))
+        if not errand.ending:
+            is_blinking = self._ticks % _BLINK_EVERY_TICKS > _BLINK_EVERY_TICKS - _BLINK_TICKS
+            eyes = figures.SHUT_EYES if is_blinking else figures.eyes_at(errand.power)
+            stride = (middle.x + middle.y) // 4 % 2
+            self._pose(figures.robot(robot.facing, eyes, stride), rise=stride)
+
+    def remember(self, cells: list[Cell]) -> None:
+        fresh = [cell for cell in cells if cell not in self._lighting.seen]
+        self._lighting.seen.update(fresh)
+        self._tiles.repaint(*fresh)
+
+    def show(self, event: Event) -> None:
+        cell, play = self._errand.robot.cell, self._stage.play
+        if event is Event.SWITCHED_ON:
+            self._show_thing(cell)
+            play(self._come_on(cell))
+            play(self._sparkle())
+        elif event is Event.RECHARGED:
+            self._things.pop(cell).kill()
+            self._set_glow(cell, BATTERY, 0)
+            play(self._sparkle())
+            play(self._float(f"+{power.percent(power.BATTERY_GIVES)}%", palette.LEAF))
+        elif event is Event.HIT_MINE:
+            self._lighting.refresh(cell)
+            self._tiles.repaint()
+            self._shown = None
+            play(films.FIREBALL.play(self._stage, self._place))
+            play(self._float(f"-{power.percent(power.MINE_TAKES)}%", palette.GLOW))
+        elif event is self._errand.ending:
+            play({Event.WON: self._cheer, Event.FELL: self._fall}.get(event, self._run_down)())
+
+    @property
+    def _place(self) -> Point:
+        """The robot's, on the screen."""
+        return self._tiles.on_screen(self._errand.robot.middle(CELL_PIXELS))
+
+    def _follow(self, middle: Point) -> None:
+        self._tiles.follow(middle)
+        if self._origin != (origin := self._tiles.on_screen(Point(0, 0))):
+            self._origin = origin
+            for cell, thing in self._things.items():
+                self._put(cell, thing.image)
+
+    def _pose(self, picture: Surface, rise: int = 0) -> None:
+        self._robot.show(picture, center=self._place.plus(Point(0, -1 - rise)))
+
+    def _show_thing(self, cell: Cell) -> None:
+        letter = self._errand.grid[cell]
+        is_on = letter in self._errand.lit
+        self._put(
+            cell, figures.light(letter, is_on=is_on) if letter in LIGHTS else figure("battery")
+        )
+
+    def _put(self, cell: Cell, picture: Surface) -> None:
+        self._things[cell].show(picture, center=self._tiles.on_screen(middle_of(cell)))
+
+    def _set_glow(self, cell: Cell, letter: str, radius: int) -> None:
+        self._tiles.repaint(*self._lighting.set_glow(cell, letter, radius))
+        self._shown = None
+
+    def _glint(self) -> Animation:
+        """One battery at a time, so that few rows change."""
+        grid = self._errand.grid
+        while batteries := [cell for cell in self._things if grid[cell] == BATTERY]:
+            for cell in batteries:
+                for wait, name in _GLINT:
+                    yield wait
+                    if cell in self._things:
+                        self._put(cell, figure(name))
+
+    def _come_on(self, cell: Cell) -> Animation:
+        for radius in _LIGHT_GLOW_PIXELS:
+            self._set_glow(cell, self._errand.grid[cell], radius)
+            yield 5
+
+    def _sparkle(self) -> Animation:
+        middle = self._errand.robot.middle(CELL_PIXELS)
+        sparks = {way: Actor(self._stage, Depth.EFFECT) for way in _SPARK_WAYS}
+        for frame, pixels in enumerate((7, 12, 16, 19, 21, 22)):
+            for way, spark in sparks.items():
+                out = pixels * 5 // 7 if way.x and way.y else pixels
+                place = self._tiles.on_screen(middle.plus(Point(way.x * out, way.y * out)))
+                spark.show(figure(f"spark-{frame // 2}"), center=place)
+            yield 3
+        for spark in sparks.values():
+            spark.kill()
+
+    def _float(self, words: str, colour: palette.Colour) -> Animation:
+        middle = self._errand.robot.middle(CELL_PIXELS)
+        label, picture = Actor(self._stage, Depth.LABEL), outlined(SMALL.render(words, colour))
+        for rise in range(12, 24):
+            label.show(picture, center=self._tiles.on_screen(middle.plus(Point(0, -rise))))
+            yield 4
+        label.kill()
+
+    def _cheer(self) -> Animation:
+        for rise in (0, 4, 6, 7, 6, 4) * 2 + (0,):
+            self._pose(figure("robot-cheering"), rise)
+            yield 3
+
+    def _fall(self) -> Animation:
+        for frame in range(4):
+            self._pose(figure(f"falling-{frame}"), rise=-frame)
+            yield 7
+        self._robot.hide()
+
+    def _run_down(self) -> Animation:
+        for eyes in (figures.SHUT_EYES, figures.RED_EYES) * 2 + (figures.SHUT_EYES,):
+            self._pose(figures.robot(self._errand.robot.facing, eyes))
+            yield 6
