@@ -160,7 +160,7 @@ class Keyboards:
             is_keyboard = _grab_if_keyboard(device)
         except PermissionError:
             log.warning("keyboard state=forbidden device=%s fix=%r", path, _JOIN_GROUP)
-        except OSError as error:
+        except (OSError, UnicodeDecodeError) as error:  # evdev takes every name to be UTF-8
             log.warning("keyboard state=unusable device=%s error=%r", path, str(error))
         else:
             if is_keyboard:

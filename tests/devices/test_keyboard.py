@@ -161,6 +161,13 @@ def test_a_keyboard_that_another_program_has_grabbed_does_not_stop_the_rest(desk
     assert "busy" in caplog.text
 
 
+def test_a_device_whose_name_is_not_utf_8_does_not_stop_the_rest(desk, caplog):
+    desk.plug("event0").open_error = UnicodeDecodeError("utf-8", b"\xae", 0, 1, "invalid byte")
+    desk.plug("event1").send(LEFT, DOWN)
+    assert desk.keys() == [(pygame.K_LEFT, True)]
+    assert "keyboard state=unusable" in caplog.text
+
+
 def test_the_thread_grabs_through_evdev_and_ends_on_closing(desk, monkeypatch):
     monkeypatch.setitem(sys.modules, "evdev", SimpleNamespace(InputDevice=desk.open))
     device = desk.plug()
