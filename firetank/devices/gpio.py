@@ -17,6 +17,9 @@ DEBOUNCE_SECONDS = 0.010
 POLLS_TO_BELIEVE = 3
 """Reading a pin is not debounced, so one odd reading must not fire a shot that is charging."""
 
+_RPI_GPIO_FAILURES = ("edge detection", "peripheral base address")
+"""What RPi.GPIO says from kernel 6.6 on, and on a Pi 5."""
+
 Pin = Any
 """A gpiozero pin."""
 
@@ -176,7 +179,7 @@ class _Switch:
 
 
 def _explain(button: Button, number: int, error: Exception) -> str:
-    if "edge detection" in str(error):
+    if any(words in str(error) for words in _RPI_GPIO_FAILURES):
         return f"RPi.GPIO cannot detect presses on this system. {INSTALL_LGPIO}"
     subject = f"{button.name} is off: {describe(number)}"
     if number not in POSITIONS:

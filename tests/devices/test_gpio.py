@@ -23,6 +23,11 @@ class NoEdgeDetection(MockPin):
         raise RuntimeError("Failed to add edge detection")
 
 
+class UnknownProcessor(MockPin):
+    def __init__(self, *_):
+        raise RuntimeError("Cannot determine SOC peripheral base address")
+
+
 @pytest.fixture
 def factory():
     pygame.display.init()
@@ -152,8 +157,9 @@ def test_a_pin_that_is_not_on_the_header_is_reported(factory):
     assert "GPIO99 is not on the header" in buttons.problems[0]
 
 
-def test_failed_edge_detection_is_reported_once_with_its_fix(buttons, factory):
-    factory.pin_class = NoEdgeDetection
+@pytest.mark.parametrize("pin_class", [NoEdgeDetection, UnknownProcessor])
+def test_a_failure_of_rpi_gpio_is_reported_once_with_its_fix(buttons, factory, pin_class):
+    factory.pin_class = pin_class
     buttons.open()
     [problem] = buttons.problems
     assert "python3-lgpio" in problem
