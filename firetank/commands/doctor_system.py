@@ -17,6 +17,7 @@ GROUPS = {"video": "the panel", "gpio": "the buttons", "input": "keyboards", "au
 
 _SOUND_CARD = r"(?m)^\s*[0-9]+ \[.*\]: .*? - (.+)$"
 """As in ` 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones`."""
+_BOARDS_WITH_NO_JACK = r"Pi 5|Pi 400|Zero|Compute Module"
 
 
 def examine_board(machine: Machine, _config: Config) -> Iterator[Finding]:
@@ -92,7 +93,7 @@ def _examine_cards(machine: Machine) -> Finding:
     cards = re.findall(_SOUND_CARD, machine.text("/proc/asound/cards"))
     names = ", ".join(cards)
     fix = "Plug in a USB sound adapter."
-    if machine.pi_model and not re.search("Pi 5|Zero", machine.pi_model):  # which have no jack
+    if machine.pi_model and not re.search(_BOARDS_WITH_NO_JACK, machine.pi_model):
         fix = f"For the jack, add dtparam=audio=on to {machine.boot_config} and reboot. Or use USB."
     if not cards and machine.environment.get("PULSE_SERVER"):
         return Finding(Level.OK, "a PulseAudio server")

@@ -144,6 +144,12 @@ def test_a_fault_in_the_kernels_files_is_named(pi, files, status, words):
     assert words in pi.complaint(status)
 
 
+@pytest.mark.parametrize("board", ["5 Model B", "400", "Zero 2 W", "Compute Module 4"])
+def test_a_board_with_no_jack_is_not_told_to_turn_it_on(pi, board):
+    pi.write({"proc/device-tree/model": f"Raspberry Pi {board}", "proc/asound/cards": ""})
+    assert "Plug in a USB sound adapter" in pi.complaint(0)
+
+
 @pytest.mark.parametrize(
     ("fault", "status", "words"),
     [
