@@ -93,7 +93,7 @@ class WiringTest:
             Verdict.GOOD: f"{subject} is good.",
             Verdict.ABSENT: f"{subject} is not fitted, which is fine.",
             Verdict.DEAD: f"{subject} is dead. Check its wire and its ground.",
-            Verdict.STUCK: f"{subject} is stuck. Turn the switch a quarter, or find the short.",
+            Verdict.STUCK: f"{subject} is stuck. Look for a short to ground.",
             Verdict.SWAPPED: f"{subject} is swapped: it arrives as {other}.",
             Verdict.BOUNCING: f"{subject} is bouncing. Push it home, and check its capacitor.",
             Verdict.CROSS_TALKING: f"{subject} is cross-talking with {other}. Part their wires.",

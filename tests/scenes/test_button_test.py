@@ -41,6 +41,7 @@ def test_a_button_that_sticks_does_not_spoil_the_others():
 def test_a_button_shorted_from_the_start():
     rig = board(held_at_start=[FIRE])
     assert faults_when(rig, {FIRE: lambda: None}) == ["FIRE (pin 35) is stuck"]
+    assert "short to ground" in rig.scene.test.explain(rig.scene.test.faults[0])
 
 
 def test_two_swapped_buttons():
