@@ -44,15 +44,16 @@ def _table(results: dict[str, Any]) -> str:
     lines = [
         "Against drawing and sending every frame whole:",
         "",
-        f"{'Scene':<12}{'Bytes':>7} {'target':<12}{'CPU':>7} {'target':<12}{'p99':>6}{'us':>8}",
+        f"{'Scene':<18}{'Bytes':>7} {'target':<12}{'CPU':>7} {'target':<12}{'p99':>6}{'us':>8}",
     ]
     for name, scene in results["scenes"].items():
         most_bytes, most_cpu = _TARGETS.get(name, (None, None))
         shares = _share(scene["bytes_ratio"], most_bytes) + _share(scene["cpu_ratio"], most_cpu)
-        lines.append(f"{name:<12}{shares}{scene['p99_ratio']:>6.1f}{scene['microseconds']:>8.0f}")
+        lines.append(f"{name:<18}{shares}{scene['p99_ratio']:>6.1f}{scene['microseconds']:>8.0f}")
     slow_bus = results["slow_bus"]
     figures = (
         ("99th-percentile frame, in baseline medians", results["p99_ratio"], "5 or less"),
+        ("The same for a nuke", results["scenes"]["nuke"]["p99_ratio"], "5 or less"),
         ("Launch, in bare pygame windows", results["launch_ratio"], "3 or less"),
         ("Peak memory in a match, in MB", results["peak_megabytes"] or "unknown", "40 or less"),
         ("Frames from a press to its picture", results["press_to_picture_frames"], "1"),

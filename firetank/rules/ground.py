@@ -97,8 +97,9 @@ class Ground:
 
     def crush(self, box: Box) -> None:
         """Remove a box of dirt."""
+        mask = rows(box.top, box.bottom)
         for x in range(box.left, box.right + 1):
-            self._remove(x, rows(box.top, box.bottom))
+            self._remove(x, mask)
 
     def remove_barriers(self, gone: Sequence[Box]) -> None:
         self._build(barrier for barrier in self.barriers if barrier not in gone)
@@ -139,7 +140,7 @@ class Ground:
         ]
 
     def _remove(self, x: int, mask: int) -> None:
-        if 0 <= x < WIDTH:
+        if 0 <= x < WIDTH and self.dirt[x] & mask:
             self._set(x, self.dirt[x] & ~mask)
 
     def _set(self, x: int, dirt: int) -> None:

@@ -7,8 +7,9 @@ from firetank.rules.arena import Arena
 from firetank.rules.ballistics import Shell
 from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
 from firetank.rules.geometry import Point, clamp
+from firetank.rules.ground import WIDTH
 from firetank.rules.props import Kind
-from firetank.rules.tank import Tank
+from firetank.rules.tank import HALF_WIDTH, Tank
 from firetank.rules.wares import Behaviour, Flight, Weapon
 
 POINT_BLANK_TICKS = 2
@@ -99,11 +100,14 @@ class Volley:
         self.arena.hurt(tank, damage, self.seat)
         self.targets = self.arena.living
 
-    def reshaped(self) -> None:
+    def reshaped(self, columns: range = range(WIDTH)) -> None:
         """Call after moving dirt by any means but a burst."""
         self.has_landed = True
         self.tell(events.GroundMoved())
-        self.arena.settle_all(self.seat)
+        for tank in self.arena.tanks:
+            if columns.start - HALF_WIDTH <= tank.x < columns.stop + HALF_WIDTH:
+                self.arena.settle(tank, self.seat)
+        self.arena.settle_props()
         self.targets = self.arena.living
 
     def tank_at(self, point: Point) -> Tank | None:
@@ -157,9 +161,10 @@ class Volley:
         for tick in range(tuning.LONGEST_SETTLING):
             hulls = [tank.hull for tank in self.arena.living]
             # Every column is looked at afresh: dirt that lay on a tank hangs again if that sinks.
-            if not ground.drop_dirt(ground.hanging_columns(), 1 + tick // 4, hulls):
+            moved = ground.drop_dirt(ground.hanging_columns(), 1 + tick // 4, hulls)
+            if not moved:
                 return
-            self.reshaped()
+            self.reshaped(range(moved[0], moved[-1] + 1))
             yield
 
     def _blow(self, wind: int) -> None:

@@ -86,11 +86,10 @@ class Battlefield:
             case events.Aimed(seat):
                 self._hud.show_angle()
                 self._show_tank(seat)
-            case events.Drove(seat) | events.Refused(seat) | events.Fell(seat):
-                self._show_ground()
-                self._show_tank(seat)
-                self._hud.show_supplies()
-                self.stage.play(self._keep_marker_over_tank(seat))
+            case events.Drove(seat) | events.Refused(seat):
+                self._show_move(seat)
+            case events.Fell(seat):
+                self.stage.later(3, lambda: self._show_move(seat))
             case events.ChargeStarted():
                 self._is_charging = True
             case events.ChargeDropped():
@@ -117,7 +116,7 @@ class Battlefield:
                 for door in doors:
                     self.stage.damage(self._field.repaint(door))
             case events.Hit(seat, damage):
-                self._numbers.show(self._tanks[seat], -damage)
+                self.stage.later(6 + seat, lambda: self._numbers.show(self._tanks[seat], -damage))
                 self.stage.play(self._tanks[seat].flinch())
                 self.stage.play(self._players[seat].drain())
             case events.Destroyed(seat):
@@ -160,6 +159,12 @@ class Battlefield:
         self._tanks[seat].update()
         self._players[seat].update()
 
+    def _show_move(self, seat: int) -> None:
+        self._show_ground()
+        self._show_tank(seat)
+        self._hud.show_supplies()
+        self.stage.play(self._keep_marker_over_tank(seat))
+
     def _tilt_tanks(self) -> None:
         for tank in self._tanks:
             if tank.tilt != tank.state.tilt:  # which it can do without falling
@@ -188,8 +193,8 @@ class Battlefield:
         for film in look.burst:  # behind a flash it can wait, which spreads the work
             self.stage.play(film.play(self.stage, at), after=2 if look.flashes else 0)
         self.stage.play(effects.shake(self.stage, look.shake))
-        effects.debris(self.stage, at, self._dice, look.debris)
-        self._tilt_tanks()
+        self.stage.later(1, lambda: effects.debris(self.stage, at, self._dice, look.debris))
+        self.stage.later(4, self._tilt_tanks)
 
     def _show_destruction(self, tank: Tank) -> None:
         x, y = tank.state.x, tank.state.y
@@ -197,13 +202,12 @@ class Battlefield:
             self.stage.play(films.FIREBALL.play(self.stage, place), after=ticks)
         self.stage.play(effects.shake(self.stage, 5))
         self.stage.play(tank.burn())
-        self.stage.play(self._burn_out(tank), after=_BURNING_TICKS)
+        self.stage.later(_BURNING_TICKS, lambda: self._burn_out(tank))
         effects.debris(self.stage, Point(x, y - 8), self._dice, effects.SCRAP * 3)
 
-    def _burn_out(self, tank: Tank) -> Animation:
+    def _burn_out(self, tank: Tank) -> None:
         """While others fight on, so that a waiting screen is still again."""
         tank.is_cold = self._battle.phase is not Phase.OVER
-        yield from ()
 
 
 def _hud_for(stage: Stage, battle: Battle) -> Hud:

@@ -10,7 +10,7 @@ from firetank.view.stage import Actor, Animation, Depth
 from firetank.view.tank import Tank
 
 _ABOVE = 24  # pixels over the ground that the tank stands on
-_RISES = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 31))  # (pixels, ticks)
+_RISES = ((0, 2), (5, 2), (9, 2), (12, 3), (14, 4), (15, 25))  # (pixels, ticks)
 _TOP = _RISES[-1][0]
 
 

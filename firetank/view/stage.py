@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
 from operator import attrgetter
 
@@ -60,6 +60,15 @@ class Stage:
         """Take the animation's first step now or after some ticks, and the rest when due."""
         if ticks := after or next(animation, 0):
             self._waiting[self._now + ticks].append(animation)
+
+    def later(self, ticks: int, job: Callable[[], object]) -> None:
+        """Put a job off, so that a busy frame shares its work with the next few."""
+
+        def once() -> Animation:
+            job()
+            yield from ()
+
+        self.play(once(), after=ticks)
 
     def hold_still(self, ticks: int) -> None:
         self._still_ticks = ticks

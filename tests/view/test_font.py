@@ -41,3 +41,7 @@ def test_text_stands_out_from_its_paper(paper, inks):
     for ink in inks.split():
         dark, light = sorted(luminance(getattr(palette, name)) + 0.05 for name in (paper, ink))
         assert light / dark >= 4.5, ink
+
+
+def test_accents_and_curly_quotes_fall_back_on_plain_letters():
+    assert pixels(SMALL.render("Zo\u00eb\u2019s")) == pixels(SMALL.render("Zoe's"))
