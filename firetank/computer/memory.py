@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, field
 
+from firetank.computer.arsenal.likeness import like
 from firetank.computer.parabola import level_range
 from firetank.computer.plans import Shot
 from firetank.computer.sight import Sight
 from firetank.computer.walls import unfolded
 from firetank.rules import events
-from firetank.rules.behaviours import air, earth
 from firetank.rules.catalogue import WEAPONS
 from firetank.rules.events import Event
 from firetank.rules.geometry import Point
 from firetank.rules.tank import HEIGHT, Tank
 
 _LOST_PIXELS = 16  # a target that has moved this far has to be ranged afresh
-_SAY_NOTHING_OF_RANGE = (air.home, air.remote, air.laser, earth.build_wall)
+_SAY_NOTHING_OF_RANGE = (like("homing"), like("dive-bomb"), like("laser"), like("wall"))
 
 _Landed = (
     events.Exploded
@@ -105,7 +105,7 @@ class Memory:
     def _note_own(self, fired: events.Fired, event: _Landed) -> None:
         """Of several shells, the middle one tells the range. Of one, its first landing does."""
         behaviour = WEAPONS[fired.weapon].behaviour
-        is_one_of_a_row = behaviour in (air.fan, air.split)
+        is_one_of_a_row = behaviour in (like("fan"), like("splitter"))
         if behaviour not in _SAY_NOTHING_OF_RANGE and (is_one_of_a_row or not self._landings):
             self._landings.append(event.at)
             self.last = Attempt(Shot(fired.angle, fired.power), _middle(self._landings))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from firetank.computer import arcs
 from firetank.computer.arcs import Arc
 from firetank.computer.arsenal import digging
+from firetank.computer.arsenal.likeness import like
 from firetank.computer.arsenal.tactics import Option, Situation, appraise
 from firetank.computer.minds.mind import GUIDED_SHARE, Mind
 from firetank.computer.parabola import legal_power, middle_of, shot_at
@@ -12,7 +13,6 @@ from firetank.computer.plans import Shot
 from firetank.computer.sight import Sight
 from firetank.computer.thought import Thought
 from firetank.rules import tuning
-from firetank.rules.behaviours import air
 from firetank.rules.catalogue import SHELL, WEAPONS
 from firetank.rules.dice import Dice
 from firetank.rules.geometry import Point, clamp
@@ -102,7 +102,7 @@ def _tracer_to_fire(mind: Mind, situation: Situation, target: Tank) -> Weapon | 
     is_unsure = (
         situation.doubt > _SURE_PIXELS and mind.memory.shots_at(sight, target) < _RANGING_SHOTS
     )
-    tracers = (weapon for weapon in _carried(sight.me) if weapon.behaviour is air.trace)
+    tracers = (weapon for weapon in _carried(sight.me) if weapon.behaviour is like("tracer"))
     return next(tracers, None) if is_unsure and situation.arc.is_good else None
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from firetank.computer.arcs import Arc
 from firetank.computer.arsenal import damage
 from firetank.computer.arsenal.damage import Estimate, Landing
+from firetank.computer.arsenal.likeness import like
 from firetank.computer.parabola import shot_at
 from firetank.computer.plans import Shot
 from firetank.computer.sight import Sight
 from firetank.computer.thought import Thought, at_once
 from firetank.rules import tuning
-from firetank.rules.behaviours import air, earth, surface
 from firetank.rules.geometry import Point, heading
 from firetank.rules.tank import HALF_WIDTH, Tank
 from firetank.rules.wares import Behaviour, Weapon
@@ -195,24 +195,24 @@ def _harmless(_situation: Situation, weapon: Weapon) -> Thought[Option]:
 _UNKNOWN = lobbed(damage.unknown)
 
 TACTICS: Mapping[Behaviour, Tactic] = {
-    air.plain: lobbed(damage.burst),
-    air.fan: lobbed(damage.fan),
-    air.split: lobbed(damage.split),
-    air.home: lobbed(damage.home),
-    air.air_strike: lobbed(damage.air_strike),
-    air.remote: _dive,
-    air.laser: _beam,
-    air.trace: _harmless,  # it costs no turn, so it is not weighed against the rest
-    earth.tunnel: lobbed(damage.tunnel, leads=(-20, -60)),
-    earth.drill: lobbed(damage.drill),
-    earth.quake: lobbed(damage.quake),
-    earth.dirt_ball: _bury,
-    earth.build_wall: _take_cover,
-    surface.cluster: lobbed(damage.cluster),
-    surface.roll: lobbed(damage.roll, leads=(-20, -70)),
-    surface.bounce: lobbed(damage.burst),  # what bounces in makes up for what bounces off
-    surface.hop: lobbed(damage.hop, leads=(-30,)),
-    surface.napalm: lobbed(damage.napalm),
-    surface.shove: _shove,
-    surface.lay_mine: lobbed(damage.mine),
+    like("shell"): lobbed(damage.burst),
+    like("fan"): lobbed(damage.fan),
+    like("splitter"): lobbed(damage.split),
+    like("homing"): lobbed(damage.home),
+    like("air-strike"): lobbed(damage.air_strike),
+    like("dive-bomb"): _dive,
+    like("laser"): _beam,
+    like("tracer"): _harmless,  # it costs no turn, so it is not weighed against the rest
+    like("tunneller"): lobbed(damage.tunnel, leads=(-20, -60)),
+    like("drill"): lobbed(damage.drill),
+    like("quake"): lobbed(damage.quake),
+    like("dirt-ball"): _bury,
+    like("wall"): _take_cover,
+    like("cluster"): lobbed(damage.cluster),
+    like("roller"): lobbed(damage.roll, leads=(-20, -70)),
+    like("bouncer"): lobbed(damage.burst),  # what bounces in makes up for what bounces off
+    like("leapfrog"): lobbed(damage.hop, leads=(-30,)),
+    like("napalm"): lobbed(damage.napalm),
+    like("shove"): _shove,
+    like("mine"): lobbed(damage.mine),
 }
