@@ -23,8 +23,8 @@ def check_config(path: Path) -> Sequence[Problem]:
 
 def level_checker(read: Callable[[Path], object]) -> Checker:
     def check(path: Path) -> Sequence[Problem]:
-        read(path)
-        return ()
+        causes = getattr(read(path), "warnings", ())  # such as a search that gave up
+        return [Problem(path, None, None, cause) for cause in causes]
 
     return check
 
