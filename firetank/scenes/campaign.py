@@ -125,7 +125,7 @@ def _show_total(game: Game) -> None:
         ("Shots", str(sum(best.shots for best in bests)), ""),
         ("Time", as_time(sum(best.ticks for best in bests)), ""),
     )
-    words = "The island is yours." + " There are still stars to win." * (earned < most)
+    words = "The island is yours." + "\nThere are still stars to win." * (earned < most)
     report = Report("Campaign complete", True, words, figures, earned // len(STOPS))
     behind = widgets.dimmed(CampaignScene(game).stage.background)
     leave = partial(_open_map, game)

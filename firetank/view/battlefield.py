@@ -81,15 +81,13 @@ class Battlefield:
 
     def _show_action(self, event: Event) -> None:
         match event:
-            case events.TurnStarted():
-                self._show_turn()
+            case events.TurnStarted():  # this frame has the turn's snapshot to take
+                self.stage.later(1, self._show_turn)
             case events.Aimed(seat):
                 self._hud.show_angle()
                 self._show_tank(seat)
             case events.Drove(seat) | events.Refused(seat):
                 self._show_move(seat)
-            case events.Fell(seat):
-                self.stage.later(3, lambda: self._show_move(seat))
             case events.ChargeStarted():
                 self._is_charging = True
             case events.ChargeDropped():
@@ -112,6 +110,8 @@ class Battlefield:
             case events.GroundMoved():
                 self._show_ground(_MOVING_COLUMNS_A_TICK)
                 self._tilt_tanks()
+            case events.Fell(seat):
+                self.stage.later(3, lambda: self._show_move(seat))
             case events.DoorOpened(_, doors):
                 for door in doors:
                     self.stage.damage(self._field.repaint(door))
@@ -130,7 +130,7 @@ class Battlefield:
         is_playing = self._battle.phase is not Phase.OVER
         for seat, (player, trail) in enumerate(zip(self._players, self._trails, strict=True)):
             in_turn = is_playing and seat == self._battle.turn.tank.seat
-            player.set_turn(in_turn=in_turn, aiming=in_turn)
+            player.set_turn(in_turn=in_turn, aiming=in_turn and self._battle.phase is Phase.AIMING)
             if in_turn:
                 trail.show_faintly()
             else:

@@ -127,6 +127,8 @@ def test_hits_in_quick_succession_add_up_and_no_number_covers_another():
     watcher = Watcher(game.battle)
     watcher.show(events.Hit(0, 10, 90), events.Hit(1, 20, 80), events.Shielded(1, 5))
     watcher.show(events.Hit(0, 15, 75))
+    for _ in range(8):
+        watcher.show()
     numbers = list(watcher.view._numbers._showing.values())
     assert sorted(number.total for number in numbers) == [-25, -20, -5]
     assert all(a is b or not a.end.colliderect(b.end) for a, b in product(numbers, repeat=2))
