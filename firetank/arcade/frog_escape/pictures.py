@@ -1,0 +1,100 @@
+"""The garden's tiles, each shaped by its neighbours, and the frog's poses."""
+
+from functools import cache
+
+from pygame import Surface
+
+from firetank.arcade.frog_escape.garden import (
+    BOOSTER,
+    CELL_PIXELS,
+    EXIT,
+    GUNS,
+    HEDGE,
+    LEFT_GUNS,
+    SPIKES,
+    START,
+    TRIPLE_GUNS,
+    WARPS,
+    WATER,
+    Garden,
+    spikes_at,
+)
+from firetank.arcade.grid.cells import COMPASS, EAST, NORTH, SOUTH, WEST, Cell
+from firetank.rules.dice import Dice
+from firetank.view import palette
+from firetank.view.pictures import from_rows, mirrored, outlined, sheet, solid, sprite, stamp
+
+SHEET = "frog-escape"
+SPIN_TICKS = 10
+"""How long each frame of a warp or a booster lasts."""
+
+_SIDES = {NORTH: "north", SOUTH: "south", WEST: "west", EAST: "east"}
+_PATHS = ("path-1", "path-2", "path-1", "path-2", "path-3", "path-1", "path-2", "path-4")
+_HEDGES = ("hedge-1", "hedge-2") * 4 + ("hedge-3", "hedge-4")
+_WATERS = ("water-1", "water-2") * 4 + ("water-3",)
+_TO_BLUE = str.maketrans("wrcf", "uFSH")
+_TO_GOLD = str.maketrans("ngm", "eoy")
+
+
+def tile(garden: Garden, cell: Cell, tick: int) -> Surface:
+    return _layered(_ground(garden, cell), _thing(garden.grid[cell], tick))
+
+
+@cache
+def frog(facing: Cell, *, is_leaping: bool = False, is_boosted: bool = False) -> Surface:
+    side = "east" if facing == WEST else _SIDES[facing]
+    rows = sheet(SHEET)[f"{'leap' if is_leaping else 'sit'}-{side}"]
+    picture = outlined(from_rows([row.translate(_TO_GOLD) for row in rows] if is_boosted else rows))
+    return mirrored(picture) if facing == WEST else picture
+
+
+@cache
+def gun(letter: str, *, is_firing: bool = False) -> Surface:
+    name = ("triple" if letter in TRIPLE_GUNS else "gun") + "-firing" * is_firing
+    return mirrored(sprite(SHEET, name)) if letter in LEFT_GUNS else sprite(SHEET, name)
+
+
+@cache
+def shot(heading: int) -> Surface:
+    return mirrored(sprite(SHEET, "shot")) if heading < 0 else sprite(SHEET, "shot")
+
+
+@cache
+def figure(name: str) -> Surface:
+    return outlined(sprite(SHEET, name))
+
+
+@cache
+def thing(name: str) -> Surface:
+    if name.startswith("blue"):
+        red = sheet(SHEET)[name.replace("blue", "red")]
+        return from_rows([row.translate(_TO_BLUE) for row in red])
+    return sprite(SHEET, name)
+
+
+def _thing(letter: str, tick: int) -> str:
+    frame = tick // SPIN_TICKS % 3 + 1
+    if letter in SPIKES:
+        return f"spikes-{spikes_at(letter, tick)}"
+    if letter in WARPS:
+        return f"{WARPS[letter]}-{frame}"
+    return {BOOSTER: f"booster-{frame}", START: "start", EXIT: "exit"}.get(letter, "")
+
+
+def _ground(garden: Garden, cell: Cell) -> tuple[str, ...]:
+    """Return the names of the pictures that make it, from the bottom."""
+    grid, luck = garden.grid, Dice.apart(cell.x, cell.y).roll(0, 999)
+    if grid[cell] in (HEDGE, WATER):
+        kind, bodies = ("hedge", _HEDGES) if grid[cell] == HEDGE else ("water", _WATERS)
+        edges = [way for way in reversed(COMPASS) if grid[cell.plus(way)] != grid[cell]]
+        return bodies[luck % len(bodies)], *(f"{kind}-{_SIDES[way]}" for way in edges)
+    shade = ["shade"] * (grid[cell.plus(NORTH)] == HEDGE)
+    return _PATHS[luck % len(_PATHS)], *shade, *["plinth"] * (grid[cell] in GUNS)
+
+
+@cache
+def _layered(ground: tuple[str, ...], top: str) -> Surface:
+    picture = solid(CELL_PIXELS, CELL_PIXELS, palette.SAND)
+    for name in filter(None, (*ground, top)):
+        stamp(picture, thing(name), center=picture.get_rect().center)
+    return picture

@@ -1,0 +1,54 @@
+"""Reads a garden from a level file."""
+
+from pathlib import Path
+
+from firetank.arcade.frog_escape.garden import EXIT, LETTERS, START, WARPS, Garden
+from firetank.arcade.grid.cells import COMPASS, Cell
+from firetank.arcade.grid.search import shortest_way
+from firetank.storage.levelfile import LevelFile, Place, text_of
+
+MOST_COLUMNS, MOST_ROWS = 20, 12
+"""One screen, so that no shot comes from a gun that cannot be seen."""
+_LONGEST_NAME, _LONGEST_HINT = 40, 100
+
+
+def read_garden(path: Path) -> Garden:
+    """Raises BadFileError with every problem that the file has."""
+    file = LevelFile(path, ("name", "hint"))
+    name = file.get("name", text_of(_LONGEST_NAME), path.stem)
+    hint = file.get("hint", text_of(_LONGEST_HINT), "")
+    file.check_drawing(LETTERS, columns=MOST_COLUMNS, rows=MOST_ROWS)
+    miscounts = _miscounts(file) if file.drawing else []
+    for cause, place in miscounts:
+        file.complain(cause, place)
+    if miscounts or not file.drawing:
+        file.finish()
+    garden = Garden(name, hint, file.drawing)
+    _check_play(file, garden)
+    file.finish()
+    return garden
+
+
+def _miscounts(file: LevelFile) -> list[tuple[str, Place | None]]:
+    found: list[tuple[str, Place | None]] = []
+    for letter, what in ((START, "start"), (EXIT, "exit")):
+        if not file.find(letter):
+            found.append((f"there is no {what}. Mark it with {letter!r}.", None))
+    found += [("there is already a start.", place) for place in file.find(START)[1:]]
+    for letter, colour in WARPS.items():
+        places = file.find(letter)
+        if len(places) == 1:
+            found.append((f"this {colour} warp needs a second {letter!r} to lead to.", places[0]))
+        found += [(f"there are already two {colour} warps.", place) for place in places[2:]]
+    return found
+
+
+def _check_play(file: LevelFile, garden: Garden) -> None:
+    def onward(cell: Cell) -> list[Cell]:
+        near = filter(garden.may_enter, map(cell.plus, COMPASS))
+        return [garden.warps.get(each, each) for each in near]
+
+    if any(gun.covers(garden.start) for gun in garden.guns):
+        file.complain("the start is in a gun's line of fire.", file.find(START)[0])
+    if not shortest_way(garden.start, onward, lambda cell: garden.grid[cell] == EXIT):
+        file.complain("no way leads from the start to an exit.", file.find(EXIT)[0])

@@ -1,0 +1,184 @@
+"""The picture of what has been explored, seen from a little above and from any side."""
+
+import math
+from functools import cache, lru_cache
+from itertools import product
+
+from pygame import Rect, Surface
+
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.matrix.cube import DIRECTIONS, FORWARD, RIGHT, UP
+from firetank.arcade.matrix.rules import Journey
+from firetank.rules.dice import Dice
+from firetank.rules.geometry import Point
+from firetank.view import palette
+from firetank.view.font import SMALL
+from firetank.view.palette import Colour
+from firetank.view.pictures import blank, outlined, solid, sprite, stamp
+
+NOTCHES = 24
+AXIS_COLOURS = {"X": palette.GLOW, "Y": palette.LEAF, "Z": palette.SKY}
+
+_FIRST_YAW_DEGREES = 22.5  # between notches of a right angle, where nodes would hide one another
+_PITCH_DEGREES = 24
+_EDGE_PERCENT = 60  # of the picture's height, which leaves room for the corners at every notch
+_STARS = 70
+_TWO_WAY = (palette.FUEL, palette.GLINT)  # dim, and bright
+_ONE_WAY = (palette.EMBER, palette.FLAME)
+
+_Blit = tuple[Surface, tuple[int, int]]
+
+
+class Lens:
+    """Says where in the picture a node is."""
+
+    def __init__(self, size: Cell, room: Rect, turns: int) -> None:
+        yaw = math.radians(_FIRST_YAW_DEGREES - 360 / NOTCHES * (turns % NOTCHES))
+        pitch = math.radians(_PITCH_DEGREES)
+        step = room.height * _EDGE_PERCENT // 100 // max(max(size) - 1, 2)
+        across, away = step * math.cos(yaw), step * math.sin(yaw)
+        self._x = Point(round(across), round(away * math.sin(pitch)))
+        self._z = Point(round(away), round(-across * math.sin(pitch)))
+        self._rise = round(step * math.cos(pitch))
+        span = self.offset(size.plus(Cell(-1, -1, -1)))
+        self._origin = Point(room.centerx - span.x // 2, room.centery - span.y // 2)
+
+    def offset(self, step: Cell) -> Point:
+        return Point(
+            step.x * self._x.x + step.z * self._z.x,
+            step.x * self._x.y + step.z * self._z.y - step.y * self._rise,
+        )
+
+    def place(self, node: Cell) -> Point:
+        return self._origin.plus(self.offset(node))
+
+    def nearness(self, node: Cell) -> tuple[int, Cell]:
+        return node.x * self._x.y + node.z * self._z.y, node
+
+
+class Chart:
+    def __init__(self, journey: Journey, size: tuple[int, int]) -> None:
+        self._journey, self._room = journey, Rect((0, 0), size)
+        self._turn()
+
+    def picture(self) -> Surface:
+        """The explorer's own layer is bright, and the others dim."""
+        journey, cube = self._journey, self._journey.cube
+        if journey.turns != self._turns:
+            self._turn()
+        picture, lens, here = self._cage.copy(), self.lens, journey.node
+        for node, colour in ((cube.end, palette.CLAY), (here, palette.STEEL)):
+            self._line(picture, node, Cell(0, -node.y, 0), colour, dash=2)
+            picture.fill(colour, Rect(lens.place(node._replace(y=0)), (5, 1)).move(-2, 0))
+        for mouth in sorted(journey.wormholes_taken):
+            leap = Cell(*(b - a for a, b in zip(mouth, cube.wormholes[mouth], strict=True)))
+            self._line(picture, mouth, leap, palette.MARKER, dash=3)
+        for node in journey.explored - self._parts.keys():
+            for changed in (node, *map(node.plus, DIRECTIONS)):
+                if changed in journey.explored:
+                    self._parts[changed] = [self._draw(changed, False), self._draw(changed, True)]
+        order = sorted(journey.explored, key=lambda node: (node.z == here.z, lens.nearness(node)))
+        for layer in (0, 1):
+            for node in order:
+                picture.blits(self._parts[node][node.z == here.z][layer], doreturn=False)
+        stamp(picture, figure("end"), center=lens.place(cube.end))
+        return picture
+
+    def _turn(self) -> None:
+        self._turns, size = self._journey.turns, self._journey.cube.size
+        self.lens = Lens(size, self._room, self._turns)
+        self._parts: dict[Cell, list[tuple[list[_Blit], list[_Blit]]]] = {}
+        self._cage = cage = space(self._room.size).copy()
+        x, y, z = size.plus(Cell(-1, -1, -1))
+        for column in range(size.x):
+            self._line(cage, Cell(column, 0, 0), Cell(0, 0, z), palette.DEEP)
+        for layer in range(size.z):
+            self._line(cage, Cell(0, 0, layer), Cell(x, 0, 0), palette.DEEP)
+        for a, b in product((0, 1), repeat=2):
+            self._line(cage, Cell(a * x, 0, b * z), Cell(0, y, 0), palette.SHADE)
+            self._line(cage, Cell(0, y, b * z), Cell(x, 0, 0), palette.SHADE)
+            self._line(cage, Cell(a * x, y, 0), Cell(0, 0, z), palette.SHADE)
+        edges = (Cell(x, 0, 0), Cell(0, y, 0), Cell(0, 0, z))
+        for (name, colour), edge, way in zip(
+            AXIS_COLOURS.items(), edges, (RIGHT, UP, FORWARD), strict=True
+        ):
+            self._line(cage, Cell(0, 0, 0), edge, colour, dash=3)
+            beyond = self.lens.place(edge).plus(_of_length(self.lens.offset(way), 11))
+            stamp(cage, outlined(SMALL.render(name, colour)), center=beyond)
+
+    def _draw(self, node: Cell, is_bright: bool) -> tuple[list[_Blit], list[_Blit]]:
+        """Return its links, and what goes over them. An untried link is a stub."""
+        journey, cube, at = self._journey, self._journey.cube, self.lens.place(node)
+        lines, marks = [], []
+        for direction in DIRECTIONS:
+            there, reach = node.plus(direction), self.lens.offset(direction)
+            if (node, there) not in cube.links:
+                continue
+            is_one_way = (there, node) not in cube.links
+            colours = _ONE_WAY if is_one_way else _TWO_WAY
+            if is_one_way or there not in journey.explored:
+                half = Point(reach.x // 2, reach.y // 2)
+                marks.append(_centred(_bead(colours[is_bright]), at.plus(half)))
+                reach = reach if there in journey.explored else half
+            lines.append(_stroke(at, reach, colours[is_bright], width=1 + is_bright))
+        if node in cube.wormholes:
+            marks.append(_centred(sprite("matrix", "ring"), at))
+        name = "start" if node == cube.start else "near" if is_bright else "far"
+        return lines, [*marks, _centred(sprite("matrix", name), at)]
+
+    def _line(self, onto: Surface, node: Cell, step: Cell, colour: Colour, dash: int = 1) -> None:
+        onto.blit(*_stroke(self.lens.place(node), self.lens.offset(step), colour, dash=dash))
+
+
+@cache
+def figure(name: str) -> Surface:
+    return outlined(sprite("matrix", name))
+
+
+@cache
+def space(size: tuple[int, int]) -> Surface:
+    """Return the stars behind the cube, with a dithered nebula across them."""
+    (width, height), dice = size, Dice(1)
+    picture = solid(width, height)
+    for x, y in product(range(0, width, 2), range(0, height, 2)):
+        off_middle = abs(2 * (y - height) + 3 * x // 2 + height // 2) + dice.roll(0, 50)
+        for limit, corner in ((150, (x, y)), (105, (x + 1, y + 1)), (65, (x + 1, y))):
+            if off_middle < limit:
+                picture.set_at(corner, palette.PANEL)
+    for star in range(_STARS):
+        place = dice.roll(0, width), dice.roll(0, height)
+        picture.set_at(place, palette.IRON if star % 5 else palette.SILVER)
+    stamp(picture, sprite("matrix", "planet"), topright=(width - 4, 4))
+    return picture
+
+
+def _of_length(vector: Point, pixels: int) -> Point:
+    length = max(math.isqrt(vector.x**2 + vector.y**2), 1)
+    return Point(vector.x * pixels // length, vector.y * pixels // length)
+
+
+def _centred(picture: Surface, at: Point) -> _Blit:
+    return picture, picture.get_rect(center=at).topleft
+
+
+@cache
+def _bead(colour: Colour) -> Surface:
+    return outlined(solid(3, 3, colour))
+
+
+def _stroke(at: Point, reach: Point, colour: Colour, *, width: int = 1, dash: int = 1) -> _Blit:
+    corner = at.x + min(reach.x, 0), at.y + min(reach.y, 0)
+    return _line_picture(reach, colour, width, dash), corner
+
+
+@lru_cache(maxsize=256)
+def _line_picture(reach: Point, colour: Colour, width: int, dash: int) -> Surface:
+    """Drawn here because the lines of pygame.draw differ from one version to the next."""
+    if reach < (0, 0):  # so that a link is the same pixels from either end
+        reach = Point(-reach.x, -reach.y)
+    picture = blank(reach.x + width, abs(reach.y) + width)
+    steps = max(reach.x, abs(reach.y), 1)
+    for step in range(0, steps + 1, dash):
+        x, y = ((2 * length * step + steps) // (2 * steps) for length in reach)
+        picture.fill(colour, (x, y - min(reach.y, 0), width, width))
+    return picture

@@ -1,0 +1,85 @@
+"""A cube of nodes with the ways between them, and making one at random."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.grid.search import carve, explore, shortest_way
+from firetank.rules.dice import Dice
+
+RIGHT, UP, FORWARD = Cell(1, 0, 0), Cell(0, 1, 0), Cell(0, 0, 1)
+LEFT, DOWN, BACK = Cell(-1, 0, 0), Cell(0, -1, 0), Cell(0, 0, -1)
+DIRECTIONS = (RIGHT, LEFT, UP, DOWN, FORWARD, BACK)
+
+SIZES = range(3, 8)
+"""Of random cubes, in nodes along an edge."""
+
+_EXTRA_LINKS_PERCENT = 7
+_ONE_WAY_PERCENT = 14
+
+Link = tuple[Cell, Cell]
+"""From one node to the next. A link that goes both ways is two of these."""
+
+
+@dataclass(frozen=True)
+class Cube:
+    name: str
+    size: Cell
+    start: Cell
+    end: Cell
+    links: frozenset[Link]
+    wormholes: Mapping[Cell, Cell]
+    hint: str = ""
+
+    def onward(self, node: Cell) -> list[Cell]:
+        near = [each for each in map(node.plus, DIRECTIONS) if (node, each) in self.links]
+        return [*near, self.wormholes[node]] if node in self.wormholes else near
+
+    def way_through(self) -> list[Cell] | None:
+        return shortest_way(self.start, self.onward, lambda node: node == self.end)
+
+    def hopeful_nodes(self) -> set[Cell]:
+        """Return those from which the end can be reached. Every other is a trap."""
+        sources: dict[Cell, list[Cell]] = {}
+        for source, target in (*self.links, *self.wormholes.items()):
+            sources.setdefault(target, []).append(source)
+        return {node for node, _ in explore(self.end, lambda node: sources.get(node, ()))}
+
+
+def random_cube(size: int, dice: Dice) -> Cube:
+    """Carve a maze, add a few loops, and make links one-way, but never against the way through."""
+    last = size - 1
+    nodes = [Cell(*place) for place in product(range(size), repeat=3)]
+
+    def neighbours(node: Cell) -> Iterable[Cell]:
+        return (each for each in map(node.plus, DIRECTIONS) if min(each) >= 0 and max(each) <= last)
+
+    start, end = (Cell(dice.roll(0, last), dice.roll(0, last), z) for z in (0, last))
+    pairs = {(min(pair), max(pair)) for pair in carve(start, neighbours, dice)}
+    for node in nodes:
+        extra = (each for each in neighbours(node) if each > node)
+        pairs |= {(node, each) for each in extra if _chance(dice, _EXTRA_LINKS_PERCENT)}
+    links = pairs | {(other, one) for one, other in pairs}
+    way = Cube("", Cell(size, size, size), start, end, frozenset(links), {}).way_through()
+    needed = set(pairwise(way or ()))
+    for one, other in sorted(pairs):
+        if _chance(dice, _ONE_WAY_PERCENT):
+            spare = [link for link in ((one, other), (other, one)) if link not in needed]
+            links.remove(spare[dice.roll(0, len(spare) - 1)])
+    wormholes = _wormholes([node for node in nodes if node not in (start, end)], last, dice)
+    return Cube(size_name(size), Cell(size, size, size), start, end, frozenset(links), wormholes)
+
+
+def size_name(size: int) -> str:
+    return "\N{MULTIPLICATION SIGN}".join([str(size)] * 3)
+
+
+def _wormholes(nodes: Sequence[Cell], count: int, dice: Dice) -> dict[Cell, Cell]:
+    free = list(nodes)
+    ends = [free.pop(dice.roll(0, len(free) - 1)) for _ in range(2 * count)]
+    return dict(zip(ends[:count], ends[count:], strict=True))
+
+
+def _chance(dice: Dice, percent: int) -> bool:
+    return dice.roll(1, 100) <= percent

@@ -1,0 +1,77 @@
+"""Matrix's own rows in its lobby: a random cube, its size, and the best time for each size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from firetank.arcade.cabinet import Cabinet, Go
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.matrix.cube import SIZES, Cube, random_cube, size_name
+from firetank.rules.dice import Dice
+from firetank.scenes.attempt import as_time
+from firetank.scenes.choices import Choice, PanelScene, cycled
+from firetank.scenes.scene import Game
+from firetank.storage.files import Format
+from firetank.storage.progress import PROGRESS
+
+
+@dataclass
+class Preferences:
+    size: Annotated[int, SIZES] = SIZES[0]
+
+
+PREFERENCES = Format("matrix", 1, Preferences)
+
+
+class RandomGo(Go[Cube]):
+    def start(self) -> None:
+        """Roll another cube each time, so that no best time is set on one that is known."""
+        size = self.level.size.x
+        cube = random_cube(size, Dice.apart(self.game.take_settings().seed, size))
+        Go.start(replace(self, level=cube))
+
+
+def lobby_rows(game: Game, cabinet: Cabinet[Cube], leave: Callable[[], None]) -> list[Choice]:
+    stored = game.stored(PREFERENCES)
+    size = stored.value.size
+
+    def play(size: int) -> None:
+        origin = Cell(0, 0, 0)
+        empty = Cube("", Cell(size, size, size), origin, origin, frozenset(), {})
+        RandomGo(game, cabinet, empty, _key(size), leave).start()
+
+    best = _best_time(game, size)
+    return [
+        Choice("PLAY", partial(play, size), about="A new cube, with a way through it"),
+        Choice(
+            "SIZE",
+            value=size_name(size),
+            adjust=lambda step: stored.set(size=cycled(SIZES, size, step)),
+            about=f"{size**3} nodes. " + (f"Your best is {best}" if best else "No best time yet"),
+        ),
+        Choice("BEST TIMES", lambda: game.push(TimesScene(game, play)), about="For each size"),
+    ]
+
+
+class TimesScene(PanelScene):
+    name = "matrix-times"
+
+    def __init__(self, game: Game, play: Callable[[int], None]) -> None:
+        self._play = play
+        super().__init__(game, "BEST TIMES")
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(size_name(size), partial(self._play, size), _best_time(self.game, size) or "-")
+            for size in SIZES
+        ]
+
+
+def _key(size: int) -> str:
+    return f"matrix/size-{size}"
+
+
+def _best_time(game: Game, size: int) -> str:
+    best = game.stored(PROGRESS).value.levels.get(_key(size))
+    return as_time(best.ticks) if best else ""

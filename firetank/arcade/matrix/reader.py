@@ -1,0 +1,137 @@
+r"""Reads a cube from a level file, which draws its layers from z=0 on, with `=` rows between.
+
+@-o>o       Nodes are in every other column and row, with their links between them.
+|   v\      A link to the next layer is below and to the right of its node.
+o-A o
+=====
+a-o-o
+  ^ |
+*-o-o
+"""
+
+from pathlib import Path
+
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.matrix.cube import DOWN, FORWARD, RIGHT, Cube, Link
+from firetank.storage.levelfile import LevelFile, Place, text_of
+
+MOST_NODES = 8
+"""Along each edge."""
+
+_START, _END, _MOUTHS, _DIVIDER = "@", "*", "ABCDEFGH", "="
+_NODES = "o" + _START + _END + _MOUTHS + _MOUTHS.lower()
+# By a letter's offset from its node: the way, and its letters for both ways, there only, back only.
+_LINKS = {(1, 0): (RIGHT, "-><"), (0, 1): (DOWN, "|v^"), (1, 1): (FORWARD, "\\+~")}
+_LETTERS = " " + _NODES + _DIVIDER + "".join(letters for _, letters in _LINKS.values())
+_MOST_COLUMNS, _MOST_ROWS = 80, 200
+_LONGEST_NAME, _LONGEST_HINT = 40, 100
+
+_Layer = list[tuple[int, str]]
+"""Its rows, each with its number in the drawing."""
+
+
+def read_cube(path: Path) -> Cube:
+    """Raises BadFileError with every problem that the file has."""
+    file = LevelFile(path, ("name", "hint"))
+    name = file.get("name", text_of(_LONGEST_NAME), path.stem)
+    hint = file.get("hint", text_of(_LONGEST_HINT), "")
+    file.check_drawing(_LETTERS, columns=_MOST_COLUMNS, rows=_MOST_ROWS)
+    if not file.drawing:
+        file.finish()
+    drawing = _Drawing(file)
+    start = drawing.only(_START, "start", layer=0)
+    end = drawing.only(_END, "end", layer=drawing.size.z - 1)
+    links, wormholes = drawing.links(), drawing.wormholes()
+    file.finish()
+    cube = Cube(name, drawing.size, start, end, links, wormholes, hint)
+    if not cube.way_through():
+        file.complain("no way leads from the start to the end.", file.find(_END)[0])
+    file.finish()
+    return cube
+
+
+class _Drawing:
+    def __init__(self, file: LevelFile) -> None:
+        self._file = file
+        self._nodes: dict[Cell, tuple[str, Place]] = {}
+        self._marks: list[tuple[Cell, Cell, int, Place]] = []
+        layers = self._layers()
+        height = min(max(((len(layer) + 1) // 2 for layer in layers), default=1), MOST_NODES)
+        for z, layer in enumerate(layers):
+            for down, (row, line) in enumerate(layer):
+                for column, letter in enumerate(line):
+                    node = Cell(column // 2, height - 1 - down // 2, z)
+                    self._take(letter, node, (column % 2, down % 2), Place(column, row))
+        self.size = Cell(max((node.x for node in self._nodes), default=0) + 1, height, len(layers))
+
+    def only(self, letter: str, what: str, *, layer: int) -> Cell:
+        found = self._find(letter)
+        if not self._file.find(letter):
+            self._file.complain(f"there is no {what}. Mark it with {letter!r}.")
+        for node in found[1:]:
+            self._complain(f"there is more than one {what}.", node)
+        if found and found[0].z != layer:
+            self._complain(
+                f"the {what} must be in the {'last' if layer else 'first'} layer.", found[0]
+            )
+        return found[0] if found else Cell(0, 0)
+
+    def links(self) -> frozenset[Link]:
+        links: set[Link] = set()
+        for one, other, kind, place in self._marks:
+            if one not in self._nodes or other not in self._nodes:
+                self._file.complain("this link needs a node at each end.", place)
+            there, back = (one, other), (other, one)
+            links.update(([there, back], [there], [back])[kind])
+        return frozenset(links)
+
+    def wormholes(self) -> dict[Cell, Cell]:
+        wormholes: dict[Cell, Cell] = {}
+        for letter in _MOUTHS:
+            mouths, exits = self._find(letter), self._find(letter.lower())
+            for node in exits[1:]:
+                self._complain(f"wormhole {letter!r} already has an exit.", node)
+            if mouths and exits:
+                wormholes |= dict.fromkeys(mouths, exits[0])
+            elif mouths:
+                self._complain(f"this wormhole needs an exit, {letter.lower()!r}.", mouths[0])
+            elif exits:
+                self._complain(f"this exit needs a wormhole, {letter!r}.", exits[0])
+        return wormholes
+
+    def _layers(self) -> list[_Layer]:
+        """Blank rows count inside a layer, where they mean no links, but not around it."""
+        layers: list[_Layer] = [[]]
+        for row, line in enumerate(self._file.drawing):
+            if set(line.strip()) == {_DIVIDER}:
+                layers.append([])
+            elif line or layers[-1]:
+                layers[-1].append((row, line))
+        layers = list(filter(None, layers))
+        for layer in layers:
+            while not layer[-1][1]:
+                layer.pop()
+        if len(layers) > MOST_NODES:
+            cause = f"the cube has {len(layers)} layers, and the most is {MOST_NODES}."
+            self._file.complain(cause, Place(0, layers[MOST_NODES][0][0]))
+        return layers
+
+    def _take(self, letter: str, node: Cell, offset: tuple[int, int], place: Place) -> None:
+        if letter == " " or letter not in _LETTERS:
+            return
+        direction, letters = _LINKS.get(offset, (None, _NODES))
+        if letter not in letters:
+            wanted = f"a link, one of {' '.join(letters)}" if direction else "a node, such as o"
+            self._file.complain(f"{letter!r} is out of place. Here goes {wanted}", place)
+        elif direction:
+            self._marks.append((node, node.plus(direction), letters.index(letter), place))
+        else:
+            self._nodes[node] = letter, place
+            if node.x >= MOST_NODES or node.y < 0:
+                self._complain(f"a layer has at most {MOST_NODES} nodes across and down.", node)
+
+    def _find(self, letter: str) -> list[Cell]:
+        return [node for node, (each, _) in self._nodes.items() if each == letter]
+
+    def _complain(self, cause: str, node: Cell) -> None:
+        self._file.complain(cause, self._nodes[node][1])

@@ -1,0 +1,139 @@
+"""One journey through a cube, and how six buttons steer it."""
+
+from enum import Enum, auto
+
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.grid.walker import Walker
+from firetank.arcade.matrix.cube import BACK, DOWN, FORWARD, LEFT, RIGHT, UP, Cube
+from firetank.rules.buttons import NO_BUTTONS, Button, Buttons
+
+STEP_TICKS = 14
+TAP_TICKS = 30
+"""A longer press of FIRE or SKIP is a hold, and letting go of it does nothing."""
+
+_SIDEWAYS = {Button.LEFT: LEFT, Button.RIGHT: RIGHT}
+_ALONG_Y = _SIDEWAYS | {Button.UP: UP, Button.DOWN: DOWN}
+_ALONG_Z = _SIDEWAYS | {Button.UP: FORWARD, Button.DOWN: BACK}
+_TURN_TICKS = 6
+
+
+class Way(Enum):
+    BLOCKED = auto()
+    OPEN = auto()
+    ONE_WAY = auto()
+
+
+class Event(Enum):
+    MOVED = auto()
+    BUMPED = auto()
+    SWITCHED = auto()
+    TURNED = auto()
+    WARPED = auto()
+    RETURNED = auto()
+    TRAPPED = auto()
+    FINISHED = auto()
+
+
+class Journey:
+    def __init__(self, cube: Cube) -> None:
+        self.cube = cube
+        self.walker = Walker(cube.start, ticks_a_step=STEP_TICKS)
+        self.walker.ways = _ALONG_Y
+        self.explored = {cube.start}
+        self.wormholes_taken: set[Cell] = set()
+        self.turns = 0
+        """How many notches the picture has been turned by."""
+        self.fire_ticks = 0
+        """How long FIRE has been held."""
+        self._skip_ticks = self._turn_ticks = 0
+        self._is_fire_used = False
+        self._turning: Buttons = NO_BUTTONS
+        self._hopeful = cube.hopeful_nodes()
+
+    @property
+    def node(self) -> Cell:
+        return self.walker.cell
+
+    @property
+    def is_along_z(self) -> bool:
+        return self.walker.ways is _ALONG_Z
+
+    @property
+    def is_trapped(self) -> bool:
+        return self.node not in self._hopeful
+
+    @property
+    def has_wormhole(self) -> bool:
+        return self.node in self.cube.wormholes
+
+    def way(self, direction: Cell) -> Way:
+        there = self.node.plus(direction)
+        if (self.node, there) not in self.cube.links:
+            return Way.BLOCKED
+        return Way.OPEN if (there, self.node) in self.cube.links else Way.ONE_WAY
+
+    def tick(self, held: Buttons) -> list[Event]:
+        if self.node == self.cube.end:
+            return []
+        events = [*self._skip(held), *self._fire(held), *self._turn(held)]
+        if self.node == self.cube.end:
+            return events
+        links = self.cube.links
+        if self.walker.tick(held - self._turning, lambda there: (self.node, there) in links):
+            events += self._arrive(Event.MOVED)
+        return events + [Event.BUMPED] * (self.walker.bumped is not None)
+
+    def _fire(self, held: Buttons) -> list[Event]:
+        """A tap switches when it ends, or sooner if UP or DOWN follows before it has."""
+        if Button.FIRE in held:
+            self.fire_ticks += 1
+            is_due = not held.isdisjoint((Button.UP, Button.DOWN)) and not self._is_fire_used
+            self._is_fire_used |= is_due
+        else:
+            is_due = 0 < self.fire_ticks <= TAP_TICKS and not self._is_fire_used
+            self.fire_ticks, self._is_fire_used = 0, False
+        if not is_due:
+            return []
+        self.walker.ways = _ALONG_Y if self.is_along_z else _ALONG_Z
+        return [Event.SWITCHED]
+
+    def _turn(self, held: Buttons) -> list[Event]:
+        """A button that has turned the picture does not walk until it is pressed afresh."""
+        was = self._turning
+        self._turning = held.intersection(_SIDEWAYS if Button.FIRE in held else was)
+        if Button.FIRE not in held or not self._turning:
+            return []
+        self._is_fire_used = True
+        self._turn_ticks = self._turn_ticks + 1 if self._turning == was else 0
+        if self._turn_ticks % _TURN_TICKS or self._turn_ticks == _TURN_TICKS:  # a tap is one notch
+            return []
+        self.turns += sum(_SIDEWAYS[button].x for button in self._turning)
+        return [Event.TURNED]
+
+    def _skip(self, held: Buttons) -> list[Event]:
+        if Button.SKIP in held:
+            self._skip_ticks += 1
+            return []
+        is_a_tap, self._skip_ticks = 0 < self._skip_ticks <= TAP_TICKS, 0
+        if not is_a_tap:
+            return []
+        if self.fire_ticks or self.is_trapped:
+            self._is_fire_used = self.fire_ticks > 0
+            self.walker.put_at(self.cube.start)
+            return [Event.RETURNED]
+        if not self.has_wormhole or self.walker.is_walking:
+            return [Event.BUMPED]
+        self.wormholes_taken.add(self.node)
+        self.walker.put_at(self.cube.wormholes[self.node])
+        self.walker.steps += 1
+        return self._arrive(Event.WARPED)
+
+    def forget_presses(self) -> None:
+        """After a pause, a button that is no longer held was not tapped."""
+        self.fire_ticks = self._skip_ticks = 0
+
+    def _arrive(self, how: Event) -> list[Event]:
+        self.explored.add(self.node)
+        if self.node == self.cube.end:
+            return [how, Event.FINISHED]
+        return [how, Event.TRAPPED] if self.is_trapped else [how]

@@ -1,0 +1,141 @@
+"""Matrix's screen: the chart of the cube, beside the signs at the explorer's node."""
+
+from pygame import Rect
+
+from firetank.arcade.cabinet import Go
+from firetank.arcade.matrix import signs
+from firetank.arcade.matrix.chart import Chart, figure
+from firetank.arcade.matrix.cube import Cube
+from firetank.arcade.matrix.rules import Event, Journey, Way
+from firetank.arcade.scene import WINDOW, ArcadeScene
+from firetank.rules.buttons import Button, Buttons
+from firetank.view import palette, widgets
+from firetank.view.font import SMALL
+from firetank.view.hints import FIRE, LEFT_RIGHT, SKIP, UP_DOWN, Hint
+from firetank.view.pictures import in_a_row, sprite, stamp
+from firetank.view.stage import Actor, Animation, Depth
+
+_CHART = Rect(WINDOW.topleft, (208, WINDOW.height))
+_SIDE = Rect(_CHART.right, WINDOW.y, WINDOW.width - _CHART.width, WINDOW.height)
+_COMPASS_MIDDLE = (_SIDE.centerx, _SIDE.y + 58)
+_WORMHOLE_ROW, _NOTES_TOP = _SIDE.y + 129, _SIDE.y + 150
+_HOLD_TICKS = 12  # of FIRE, before the hints change, so that a tap does not make them flicker
+_SPIN_TICKS = 8
+_SOUNDS = {
+    Event.MOVED: "matrix-step",
+    Event.BUMPED: "matrix-blocked",
+    Event.SWITCHED: "matrix-switch",
+    Event.TURNED: "aim",
+    Event.WARPED: "matrix-wormhole",
+    Event.RETURNED: "skip",
+    Event.FINISHED: "matrix-end",
+}
+_TRAPPED = "Trapped! No way leads from here to the end."
+
+
+class MatrixScene(ArcadeScene[Cube]):
+    name = "matrix"
+
+    def __init__(self, go: Go[Cube]) -> None:
+        super().__init__(go)
+        self.journey = Journey(go.level)
+        self._chart = Chart(self.journey, _CHART.size)
+        self._charted: object = None
+        self._was_trapped = False
+        self._explorer = Actor(self.stage, Depth.TANK)
+        self._compass = Actor(self.stage, Depth.PANEL)
+        self._wormhole, self._wormhole_words = (Actor(self.stage, Depth.PANEL) for _ in range(2))
+        self._draw_side()
+        goal = in_a_row(figure("end"), signs.coordinates(go.level.end), gap=5)
+        self.show_figures(middle=goal)
+        if go.level.hint:
+            self.notice.say(go.level.hint)
+        self._show()
+
+    def lose_focus(self) -> None:
+        self.journey.forget_presses()
+        super().lose_focus()
+
+    def step(self, held: Buttons) -> None:
+        events = self.journey.tick(held)
+        for event in events:
+            if event in _SOUNDS:
+                self.game.sound.play(_SOUNDS[event])
+            if event in (Event.WARPED, Event.RETURNED, Event.FINISHED):
+                self.stage.play(self._ripple(), after=1)
+        if Event.FINISHED in events:
+            self.win(self.journey.walker.steps, "Moves")
+        elif events:
+            self._tell()
+        self._show()
+
+    def _tell(self) -> None:
+        journey = self.journey
+        if journey.is_trapped and not self._was_trapped:
+            self.game.sound.play("matrix-trapped")
+            self.notice.say(_TRAPPED, stays=True)
+        elif self._was_trapped and not journey.is_trapped:
+            self.notice.hide()
+        elif journey.has_wormhole:
+            self.tip("wormhole", "A wormhole goes one way, to who knows where.")
+        elif Way.ONE_WAY in map(journey.way, journey.walker.ways.values()):
+            self.tip("one-way", "An amber way cannot be walked back.")
+        self._was_trapped = journey.is_trapped
+
+    def _draw_side(self) -> None:
+        paper, caps = self.stage.background, self.game.caps
+        widgets.panel(paper, _SIDE)
+        for y in (_WORMHOLE_ROW - 14, _WORMHOLE_ROW + 14):
+            paper.fill(palette.SHADE, (_SIDE.x + 6, y, _SIDE.width - 12, 1))
+        hold = in_a_row(SMALL.render("Hold", palette.SILVER), caps.picture(Button.FIRE), gap=4)
+        stamp(paper, hold, midtop=(_SIDE.centerx, _NOTES_TOP))
+        words = "to turn the cube or go to the start"
+        note = SMALL.paragraph(words, _SIDE.width - 16, palette.SILVER, centred=True)
+        stamp(paper, note, midtop=(_SIDE.centerx, _NOTES_TOP + 14))
+        Actor(self.stage, Depth.ON_PANEL).show(figure("explorer"), center=_COMPASS_MIDDLE)
+
+    def _show(self) -> None:
+        journey, walker = self.journey, self.journey.walker
+        if (state := (journey.node, journey.turns, walker.steps)) != self._charted:
+            self._charted = state
+            self.stage.damage(self.stage.background.blit(self._chart.picture(), _CHART))
+        here, there = map(self._chart.lens.place, (walker.cell, walker.next))
+        x, y = (
+            corner + start + (end - start) * walker.ticks_gone // walker.step_ticks
+            for corner, start, end in zip(_CHART.topleft, here, there, strict=True)
+        )
+        self._explorer.show(figure("explorer"), center=(x, y))
+        self._compass.show(signs.compass(journey), center=_COMPASS_MIDDLE)
+        self.show_figures(left=signs.coordinates(journey.node), right=self.clock())
+        self._show_wormhole()
+        self._show_buttons()
+
+    def _show_wormhole(self) -> None:
+        name, words, colour = "no-wormhole", "No wormhole", palette.STEEL
+        if self.journey.has_wormhole:
+            name = f"wormhole-{self.ticks // _SPIN_TICKS % 3 + 1}"
+            words, colour = "Wormhole!", palette.MARKER
+        self._wormhole.show(sprite("matrix", name), center=(_SIDE.x + 16, _WORMHOLE_ROW))
+        self._wormhole_words.show(
+            SMALL.render(words, colour), midleft=(_SIDE.x + 29, _WORMHOLE_ROW + 1)
+        )
+
+    def _show_buttons(self) -> None:
+        journey = self.journey
+        live, other = "ZY" if journey.is_along_z else "YZ"
+        moves = Hint(LEFT_RIGHT, "X"), Hint(UP_DOWN, live), Hint(FIRE, f"Use {other}")
+        if journey.fire_ticks > _HOLD_TICKS:
+            self.show_hints(Hint(LEFT_RIGHT, "Turn the cube"), Hint(SKIP, "Go to the start"))
+        elif journey.is_trapped:
+            self.show_hints(*moves, Hint(SKIP, "Go to the start"))
+        elif journey.has_wormhole:
+            self.show_hints(*moves, Hint(SKIP, "Take the wormhole"))
+        else:
+            self.explain(*moves)
+
+    def _ripple(self) -> Animation:
+        actor = Actor(self.stage, Depth.EFFECT)
+        for name in ("ripple-1", "ripple-2", "ripple-3") * 2:
+            actor.show(sprite("matrix", name), center=self._explorer.rect.center)
+            yield 5
+        actor.kill()

@@ -1,0 +1,82 @@
+"""The panel that shows which ways lead from a node, and which buttons take them."""
+
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from firetank.arcade.grid.cells import Cell
+from firetank.arcade.matrix.chart import AXIS_COLOURS
+from firetank.arcade.matrix.cube import BACK, DIRECTIONS, DOWN, FORWARD, LEFT, RIGHT, UP
+from firetank.arcade.matrix.rules import Journey, Way
+from firetank.view import palette, widgets
+from firetank.view.font import LARGE, SMALL
+from firetank.view.pictures import blank, from_rows, in_a_row, outlined, sheet, stamp
+
+SIZE = (104, 104)
+
+_ARROWS = {RIGHT: "right", LEFT: "right", UP: "up", DOWN: "up", FORWARD: "forward", BACK: "forward"}
+_PLACES = {
+    RIGHT: (27, 0),
+    LEFT: (-27, 0),
+    UP: (0, -27),
+    DOWN: (0, 27),
+    FORWARD: (23, -23),
+    BACK: (-23, 23),
+}
+_LABELS = {
+    RIGHT: ("+X", (43, 0)),
+    LEFT: ("-X", (-43, 0)),
+    UP: ("+Y", (0, -42)),
+    DOWN: ("-Y", (0, 44)),
+    FORWARD: ("+Z", (36, -37)),
+    BACK: ("-Z", (-36, 39)),
+}
+_TO_AMBER = str.maketrans("#mg", "foe")
+_PAD = Rect(0, 0, 19, 19)
+
+
+def compass(journey: Journey) -> Surface:
+    return _compass(tuple(map(journey.way, DIRECTIONS)), journey.is_along_z)
+
+
+@lru_cache(maxsize=32)
+def coordinates(node: Cell) -> Surface:
+    parts = (
+        in_a_row(LARGE.render(name, colour), LARGE.render(str(value)), gap=3)
+        for (name, colour), value in zip(AXIS_COLOURS.items(), node, strict=True)
+    )
+    return in_a_row(*parts, gap=8)
+
+
+@cache
+def sign(direction: Cell, way: Way) -> Surface:
+    """A way with no return is amber, with a bar behind its arrow."""
+    rows = sheet("matrix")["blocked" if way is Way.BLOCKED else _ARROWS[direction]]
+    if way is Way.ONE_WAY:
+        rows = [row.translate(_TO_AMBER) for row in sheet("matrix")[f"only-{_ARROWS[direction]}"]]
+    is_turned = min(direction) < 0 and way is not Way.BLOCKED
+    return outlined(pygame.transform.flip(from_rows(rows), is_turned, is_turned))
+
+
+@lru_cache(maxsize=32)
+def _compass(ways: tuple[Way, ...], is_along_z: bool) -> Surface:
+    picture = blank(*SIZE)
+    middle = picture.get_rect().move
+    for direction, way in zip(DIRECTIONS, ways, strict=True):
+        x, y = _PLACES[direction]
+        is_live = not (direction.y if is_along_z else direction.z)
+        if way is not Way.BLOCKED:
+            colour = palette.FLAME if way is Way.ONE_WAY else palette.GLINT
+            for step in range(20):
+                dot = middle(x * step // 20 - 1, y * step // 20 - 1).center
+                picture.fill(colour, (dot, (2, 2)))
+        pad = _PAD.copy()
+        pad.center = middle(x, y).center
+        widgets.rounded(picture, palette.SPARK if is_live else palette.SHADE, pad)
+        widgets.rounded(picture, palette.SHADE if is_live else palette.PANEL, pad.inflate(-2, -2))
+        stamp(picture, sign(direction, way), center=pad.center)
+        words, place = _LABELS[direction]
+        colour = AXIS_COLOURS[words[1]] if is_live else palette.STEEL
+        stamp(picture, SMALL.render(words, colour), center=middle(place).center)
+    return picture
