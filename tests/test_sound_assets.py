@@ -12,7 +12,7 @@ from scripts.sound.catalogue import ARSENAL_SOUNDS, SOUNDS, SOUNDS_DIR
 from scripts.sound.notation import NotationError, pitch_hz, read_tune
 
 MIXER_HZ = 22050
-MUSIC = ["title.ogg", "battle.ogg"]
+MUSIC = ["title.ogg", "battle.ogg", "arcade.ogg"]
 EFFECTS = [sound.file_name for sound in SOUNDS if sound.file_name not in MUSIC]
 HEADER = "tempo 120\nvoice lead bugle 1\nvoice drums kit 1\nsection A\n"  # Lines 1 to 4.
 
@@ -77,6 +77,15 @@ def test_music_loops_without_a_click(name):
     assert abs(wave[0] - wave[-1]) < rms(np.diff(wave))
 
 
+def test_the_arcades_music_is_as_loud_as_the_battles():
+    assert rms(samples("arcade.ogg")) == pytest.approx(rms(samples("battle.ogg")), rel=0.06)
+
+
+def test_low_batterys_motor_is_higher_in_each_gear():
+    pitches = [strongest_hz(samples(f"low-battery-motor-{gear}.wav")) for gear in range(1, 6)]
+    assert all(np.diff(pitches) > 20)
+
+
 def test_arsenals_effects_take_little_memory():
     assert sum((SOUNDS_DIR / sound.file_name).stat().st_size for sound in ARSENAL_SOUNDS) < 900_000
 
@@ -96,6 +105,7 @@ def test_music_is_a_small_file(name):
     [
         ("title.ogg", 55, 70),
         ("battle.ogg", 55, 70),
+        ("arcade.ogg", 45, 60),
         ("victory.wav", 2.5, 3.5),
         ("draw.wav", 1, 2.5),
         ("wreck.wav", 1.1, 1.3),

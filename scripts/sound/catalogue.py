@@ -7,9 +7,10 @@ assets/sounds.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from scripts.sound import arrivals, band, effects, launches, supplies, synth
+from scripts.sound import arcade_low_battery, arrivals, band, effects, launches, supplies, synth
 from scripts.sound.notation import read_tune
 from scripts.sound.synth import Wave
 
@@ -43,11 +44,12 @@ def jingle(tune_file: str) -> Recipe:
     return lambda: band.play_once(read_tune(TUNES_DIR / tune_file))
 
 
-# The game plays everything at full volume, and its mixer simply adds. So the peaks of either
+# The game plays everything at full volume, and its mixer simply adds. So the peaks of any
 # piece of music, the explosion, the hit and the wreck must sum to less than 1.
 COMMON_SOUNDS = (
     Sound("title.ogg", music("title.txt"), peak=0.25),
     Sound("battle.ogg", music("battle.txt"), peak=0.19),
+    Sound("arcade.ogg", music("arcade.txt"), peak=0.145),
     Sound("victory.wav", jingle("victory.txt"), peak=0.6),
     Sound("draw.wav", jingle("draw.txt"), peak=0.38),
     Sound("move.wav", effects.move, peak=0.2),
@@ -128,4 +130,20 @@ ARSENAL_SOUNDS = (
     Sound("give-back.wav", supplies.give_back, peak=0.2),
 )
 
-SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS
+LOW_BATTERY_SOUNDS = (
+    *(
+        Sound(f"low-battery-motor-{n + 1}.wav", partial(arcade_low_battery.motor, n), peak=0.08)
+        for n in range(len(arcade_low_battery.MOTOR_HZ))
+    ),
+    *(
+        Sound(f"low-battery-light-{n + 1}.wav", partial(arcade_low_battery.light, n), peak=0.28)
+        for n in range(len(arcade_low_battery.LIGHT_NOTES))
+    ),
+    Sound("low-battery-bump.wav", arcade_low_battery.bump, peak=0.16),
+    Sound("low-battery-recharge.wav", arcade_low_battery.recharge, peak=0.22),
+    Sound("low-battery-alarm.wav", arcade_low_battery.alarm, peak=0.14),
+    Sound("low-battery-fall.wav", arcade_low_battery.fall, peak=0.26),
+    Sound("low-battery-flat.wav", arcade_low_battery.flat, peak=0.26),
+)
+
+SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS + LOW_BATTERY_SOUNDS

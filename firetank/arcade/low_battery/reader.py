@@ -32,7 +32,7 @@ def read_level(path: Path) -> Level:
             cause = f"the power runs out on every way to the three lights. Add a '{BATTERY}'."
             file.complain(cause, file.find(START)[0])
     except GaveUpError:
-        return replace(level, warning=UNPROVED)
+        return replace(level, warnings=(UNPROVED,))
     file.finish()
     return level
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from firetank.arcade.grid.cells import Cell, Grid
+from firetank.arcade.grid.cells import COMPASS, Cell, Grid
 from firetank.arcade.grid.walker import Walker
 from firetank.arcade.low_battery import power
 from firetank.rules.buttons import Buttons
@@ -23,7 +23,7 @@ class Level:
     name: str
     rows: tuple[str, ...]
     hint: str = ""
-    warning: str = ""
+    warnings: tuple[str, ...] = ()
     """What the check could not settle."""
 
     def grid(self) -> Grid:
@@ -49,6 +49,7 @@ class Errand:
         self.grid = level.grid()
         self.power = power.FULL
         self.robot = Walker(self.grid.find(START)[0], ticks_a_step=power.step_ticks(self.power))
+        self.robot.facing = max(COMPASS, key=self._room_ahead)
         self.lit = ""
         """The letters of the lights that are on."""
         self.ending: Event | None = None
@@ -82,6 +83,12 @@ class Errand:
             for aside in (-1, 0, 1):
                 x, y = facing.x * ahead + facing.y * aside, facing.y * ahead + facing.x * aside
                 yield here.plus(Cell(x, y))
+
+    def _room_ahead(self, way: Cell) -> int:
+        cell, room = self.robot.cell.plus(way), 0
+        while self.grid[cell] != WALL:
+            cell, room = cell.plus(way), room + 1
+        return room
 
     def _meet(self, cell: Cell) -> Iterator[Event]:
         letter = self.grid[cell]

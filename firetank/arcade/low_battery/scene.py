@@ -40,6 +40,8 @@ class LowBatteryScene(ArcadeScene[Level]):
         self._look()
         self._show_band()
         self.tip("lights", "Drive onto the red, green and blue lights")
+        if go.level.warnings:
+            self.notice.say("This level has too many routes to check")
         if go.level.hint and not self.notice.is_showing:
             self.notice.say(go.level.hint)
 

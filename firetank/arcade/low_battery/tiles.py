@@ -32,8 +32,8 @@ def _swap(these: str, those: str) -> dict[int, str]:
 
 _SHADES = {
     BRIGHT: {},
-    DIM: _swap("fdablvsihyuFSntqNURwecm#", "ablllsihpapuFpntpNUlweg" + "s"),
-    REMEMBERED: _ramp("k") | _swap("vsihuFSntqNURwecry", "hhppkppkppkppkppwl"),
+    DIM: _swap("fdablvsihyuFSntqNURwecm#", "ablllsihpapuFpntpNUlwegs"),
+    REMEMBERED: _ramp("k") | _swap("vsihuFSntqNURwecrya", "hhppkppkppkppkppwbp"),
     "R": _ramp("klwwwrrc"),
     "G": _ramp("kpnnnggm"),
     "B": _ramp("kpuuuFFS"),
