@@ -1,0 +1,137 @@
+"""The screen that plays a brawl, and turns what happens into sounds and effects."""
+
+from firetank.arcade.cabinet import Go
+from firetank.arcade.planet_brawl import band, events
+from firetank.arcade.planet_brawl.globes import lined
+from firetank.arcade.planet_brawl.kinds import FULL_SPIN, HEART_LIFE, HERO, PORT, SUN, Item, Shape
+from firetank.arcade.planet_brawl.level import Level
+from firetank.arcade.planet_brawl.planet import Planet, Stance
+from firetank.arcade.planet_brawl.rules import Brawl
+from firetank.arcade.planet_brawl.scenery import FLOOR_TOP
+from firetank.arcade.planet_brawl.view import RoadView, middle_of
+from firetank.arcade.scene import WINDOW, ArcadeScene
+from firetank.rules.buttons import Buttons
+from firetank.rules.geometry import Point
+from firetank.view import palette
+from firetank.view.effects import shake
+from firetank.view.hints import FIRE, LEFT_RIGHT, SKIP, UP_DOWN, Hint
+from firetank.view.stage import Actor, Depth
+
+_MOVE = Hint((*LEFT_RIGHT, *UP_DOWN), "Move")
+_PUNCH = Hint(FIRE, "Punch")
+_GIFTS = {Item.HEART: f"+{HEART_LIFE}", Item.GOLD: "DOUBLE", Item.STAR: "SPIN"}
+_SIGN_TOP = 84
+
+
+class BrawlScene(ArcadeScene[Level]):
+    name = "planet-brawl"
+
+    def __init__(self, go: Go[Level]) -> None:
+        super().__init__(go, _MOVE, _PUNCH)
+        self.brawl = Brawl(go.level)
+        self.view = RoadView(self.stage, go.level, self.brawl)
+        self._combo = Actor(self.stage, Depth.LABEL)
+        self._onward = Actor(self.stage, Depth.LABEL)
+        self._can_spin = False
+        if go.level.hint:
+            self.notice.say(go.level.hint)
+        self._show()
+
+    def step(self, held: Buttons) -> None:
+        brawl = self.brawl
+        for event in brawl.tick(held):
+            self._react(event)
+        if self._can_spin != (brawl.spin == FULL_SPIN):
+            self._offer_spin()
+        self._show()
+        if not self.is_over and not brawl.pause:
+            if brawl.is_lost:
+                self.lose("Knocked out of orbit")
+            elif brawl.is_won:
+                self.game.sound.play("victory")
+                self.win(brawl.hits_taken, "Hits taken")
+
+    def _offer_spin(self) -> None:
+        self._can_spin = not self._can_spin
+        if self._can_spin:
+            self._play("item")
+            self.show_hints(_PUNCH, Hint(SKIP, "Tap to spin, hold to pause"), _MOVE)
+            self.tip("spin", "Tap SKIP to spin your moons")
+        else:
+            self.explain(_MOVE, _PUNCH)
+
+    def _show(self) -> None:
+        brawl = self.brawl
+        self.view.show()
+        awake = [foe for foe in brawl.foes if foe.stance is not Stance.ASLEEP]
+        boss = next((foe for foe in awake if foe.kind is SUN), None)
+        if boss:
+            right = band.boss_bar(boss.life)
+        else:
+            shut = len(brawl.gates) - brawl.is_won
+            right = band.foes_left(len(brawl.foes), len(self.go.level.blocks), shut)
+        left = band.hero_bars(brawl.hero.life, brawl.spin)
+        self.show_figures(left=left, middle=self.clock(), right=right)
+        if brawl.combo > 1:
+            self._combo.show(band.combo(brawl.combo), topleft=(6, WINDOW.top + 32))
+        elif self._combo.rect:
+            self._combo.hide()
+        if brawl.foes and not awake and all(foe.x > brawl.hero.x for foe in brawl.foes):
+            nudge = self.ticks // 24 % 2 * 3
+            self._onward.show(lined("onward"), topright=(WINDOW.right - 9 + nudge, _SIGN_TOP))
+        elif self._onward.rect:
+            self._onward.hide()
+
+    def _react(self, event: events.Event) -> None:
+        match event:
+            case events.Noticed(planet):
+                self._play("roar" if planet.kind is SUN else "notice")
+            case events.WoundUp():
+                self._play("wind-up")
+                self.tip("dodge", "Step up or down, off the red floor")
+            case events.Swung(planet):
+                self._swing(planet)
+            case events.Hit():
+                self._hit(event)
+            case events.Burst(planet, way):
+                self._play("burst")
+                self.view.effects.burst(planet.kind, middle_of(planet), FLOOR_TOP + planet.y, way)
+                self.stage.play(shake(self.stage, planet.kind.radius // 4))
+            case events.Collected(item):
+                self._play("item")
+                self.view.effects.say(_GIFTS[item], _over(self.brawl.hero), palette.LEAF)
+            case events.Opened():
+                self._play("gate")
+            case events.Refused():
+                self.game.sound.play("refusal")
+                self.notice.say("Land more punches to earn a spin")
+
+    def _swing(self, planet: Planet) -> None:
+        blow = planet.blow
+        if blow.shape is Shape.AROUND:
+            at = Point(planet.x, FLOOR_TOP + planet.y)
+            self.view.effects.wave(at, planet.kind.radius + blow.reach, blow.depth)
+            self._play("spin" if planet.kind is HERO else "wallop")
+        else:
+            self._play("swing")
+
+    def _hit(self, hit: events.Hit) -> None:
+        planet, effects = hit.planet, self.view.effects
+        is_hero = planet.kind is HERO
+        self._play("ouch" if is_hero else "wallop" if hit.is_hard else "punch")
+        self.view.flash(planet)
+        touch = middle_of(planet).plus(Point(-hit.way * planet.kind.radius, 0))
+        effects.spark(touch, is_hard=hit.is_hard)
+        if planet.kind is not PORT:
+            effects.say(str(hit.damage), _over(planet), palette.GLOW if is_hero else palette.FLASH)
+        if hit.is_hard and planet.life:
+            self.stage.play(shake(self.stage, 2))
+        if planet.kind.is_heavy and planet.stance is Stance.WINDING:
+            self.tip("heavy", "Punches do not stop a giant. Get clear")
+
+    def _play(self, sound: str) -> None:
+        self.game.sound.play(f"planet-brawl-{sound}")
+
+
+def _over(planet: Planet) -> Point:
+    return middle_of(planet).plus(Point(0, -planet.kind.radius - 14))

@@ -1,0 +1,94 @@
+"""Scripted players of Planet Brawl. They see what a person sees, and only press buttons."""
+
+from firetank.arcade.planet_brawl.kinds import FLOOR_DEPTH, FULL_SPIN, HERO, JAB, Shape
+from firetank.arcade.planet_brawl.planet import Stance
+from firetank.rules.buttons import Button
+from firetank.rules.geometry import Box
+
+REACTION_TICKS = 15
+"""A quarter of a second goes by before the fighter sees a wind-up."""
+PRESS_TICKS = 12
+"""Five presses a second."""
+
+
+def masher(every):
+    """Walks right and presses FIRE."""
+    return lambda _brawl, tick: {Button.RIGHT, *[Button.FIRE] * (tick % every == 0)}
+
+
+def fighter(brawl, tick):
+    """Steps off red floor, and otherwise goes to the nearest thing and punches it."""
+    hero, dangers = brawl.hero, dangers_in(brawl)
+    if any(hero.is_in(zone) for zone in dangers):
+        return way_out(hero, dangers)
+    awake = [foe for foe in brawl.foes if foe.stance is not Stance.ASLEEP]
+    loot = [each for each in (*brawl.pickups, *brawl.ports) if each.x < brawl.gates[0]]
+    targets = awake or loot or brawl.foes
+    if not targets:
+        return set()
+    if brawl.spin == FULL_SPIN and any(abs(f.x - hero.x) + abs(f.y - hero.y) < 45 for f in awake):
+        return {Button.SKIP} if tick % PRESS_TICKS < 3 else set()
+    target = min(targets, key=lambda each: abs(each.x - hero.x) + 2 * abs(each.y - hero.y))
+    across, down = target.x - hero.x, target.y - hero.y
+    reach = 0 if target in brawl.pickups else HERO.radius + JAB.reach + target.kind.radius - 6
+    held = set()
+    if abs(across) > reach or across * hero.facing < 0:
+        held.add(Button.RIGHT if across > 0 else Button.LEFT)
+    if abs(down) > 5:
+        held.add(Button.DOWN if down > 0 else Button.UP)
+    if any(hero.is_in(wider(zone, 3)) for zone in dangers):
+        held = set()
+    if abs(across) <= reach and abs(down) <= JAB.depth and tick % PRESS_TICKS < 3:
+        held.add(Button.FIRE)
+    return held
+
+
+def dangers_in(brawl):
+    zones = []
+    for foe in brawl.foes:
+        is_seen = foe.stance is Stance.WINDING and foe.ticks >= REACTION_TICKS
+        if is_seen or (foe.stance is Stance.STRIKING and foe.blow.shape is not Shape.THROW):
+            zones += foe.zones()
+    for shot in brawl.shots:
+        left, right = sorted((shot.x - 8 * shot.way, shot.x + shot.way * shot.left))
+        zones.append(shot.zone._replace(left=left, right=right))
+    return zones
+
+
+def wider(zone, by):
+    return Box(zone.left - by, zone.top - by, zone.right + by, zone.bottom + by)
+
+
+def way_out(hero, dangers):
+    here = [zone for zone in dangers if hero.is_in(zone)]
+    clear = [
+        y
+        for y in range(4, FLOOR_DEPTH - 3)
+        if not any(zone.top <= y <= zone.bottom for zone in dangers)
+    ]
+    if clear:
+        return {Button.DOWN if min(clear, key=lambda y: abs(y - hero.y)) > hero.y else Button.UP}
+    return {Button.LEFT if 2 * hero.x < here[0].left + here[0].right else Button.RIGHT}
+
+
+def play_out(brawl, player, limit=20_000):
+    """Return the ticks that it took."""
+    for tick in range(limit):
+        if brawl.is_won or brawl.is_lost:
+            return tick
+        brawl.tick(frozenset(player(brawl, tick)))
+    return limit
+
+
+def play_on(rig, player, until, limit=20_000, ticks_a_frame=1):
+    """The same, with key presses through the whole app."""
+    brawl, was = rig.scene.brawl, set()
+    for tick in range(0, limit, ticks_a_frame):
+        if until():
+            return
+        held = player(brawl, tick)
+        for button in sorted(held ^ was):
+            rig.switch(button, down=button in held)
+        was = held
+        rig.app.frame(ticks_a_frame)
+    raise AssertionError("it never happened")
