@@ -1,0 +1,1 @@
+"""Proves the campaign: plays written solutions, searches for them, and plays blind."""

@@ -1,0 +1,33 @@
+"""Plays a mission without looking: plain shells at 45 degrees, and no driving."""
+
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+
+from firetank.rules import tuning
+from firetank.rules.dice import Dice
+from firetank.rules.level import Level
+from firetank.rules.record import Record, new_record
+from scripts.missions.pilot import Pilot
+
+ANGLE = 45
+POWERS = range(1, tuning.MAX_POWER + 1)
+
+
+def blind_wins(level: Level, powers: Iterable[int], seeds: Iterable[int]) -> list[str]:
+    """Return those that win, of the fixed powers and of the seeds for random ones."""
+    ways: dict[str, Iterator[int]] = {f"power {power}": repeat(power) for power in powers}
+    ways |= {f"seed {seed}": _random_powers(Dice(seed)) for seed in seeds}
+    start = new_record(level.begin())
+    return [name for name, way in ways.items() if _wins(start, way)]
+
+
+def _wins(start: Record, powers: Iterator[int]) -> bool:
+    pilot = Pilot(start)
+    while not pilot.match.is_over:
+        pilot.play_turn(f"aim {ANGLE}, fire {next(powers)}")
+    return pilot.stars > 0
+
+
+def _random_powers(dice: Dice) -> Iterator[int]:
+    while True:
+        yield dice.roll(1, tuning.MAX_POWER)
