@@ -193,7 +193,7 @@ def test_the_motor_drops_in_pitch_as_the_power_goes(file):
     rig.hold(RIGHT, 120)
     motors = [name for name in rig.ears.heard if "motor" in name]
     assert motors == sorted(motors, reverse=True)
-    assert len(set(motors)) == 4
+    assert len(set(motors)) == len(power.STEP_TICKS)
 
 
 def test_a_tip_is_given_once(file):
