@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import repeat
 from typing import Any
 
+from firetank.bench.arcade import arcade_scrolling
 from firetank.devices.keys import post_button
 from firetank.referee import Referee
 from firetank.rules.battle import Battle, Phase
@@ -81,4 +82,4 @@ def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -
         yield explosion
 
 
-SCRIPTS = (menu, duel, thinking, nuke)
+SCRIPTS = (menu, duel, thinking, nuke, arcade_scrolling)

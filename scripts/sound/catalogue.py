@@ -10,7 +10,17 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from scripts.sound import arcade_low_battery, arrivals, band, effects, launches, supplies, synth
+from scripts.sound import (
+    arcade_fruit_bat,
+    arcade_key_maze,
+    arcade_low_battery,
+    arrivals,
+    band,
+    effects,
+    launches,
+    supplies,
+    synth,
+)
 from scripts.sound.notation import read_tune
 from scripts.sound.synth import Wave
 
@@ -146,4 +156,21 @@ LOW_BATTERY_SOUNDS = (
     Sound("low-battery-flat.wav", arcade_low_battery.flat, peak=0.26),
 )
 
-SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS + LOW_BATTERY_SOUNDS
+KEY_MAZE_SOUNDS = (
+    Sound("key-maze-key.wav", arcade_key_maze.key, peak=0.24),
+    Sound("key-maze-door.wav", arcade_key_maze.door, peak=0.26),
+    Sound("key-maze-locked.wav", arcade_key_maze.locked, peak=0.26),
+    Sound("key-maze-shut-in.wav", arcade_key_maze.shut_in, peak=0.24),
+    Sound("key-maze-exit.wav", arcade_key_maze.way_out, peak=0.3),
+)
+
+FRUIT_BAT_SOUNDS = (
+    Sound("fruit-bat-berry-1.wav", arcade_fruit_bat.berry("G5"), peak=0.16),
+    Sound("fruit-bat-berry-2.wav", arcade_fruit_bat.berry("A5"), peak=0.16),
+    Sound("fruit-bat-berry-3.wav", arcade_fruit_bat.berry("C6"), peak=0.16),
+    Sound("fruit-bat-apple.wav", arcade_fruit_bat.apple, peak=0.24),
+    Sound("fruit-bat-trapdoor.wav", arcade_fruit_bat.trapdoor, peak=0.24),
+    Sound("fruit-bat-drop.wav", arcade_fruit_bat.drop, peak=0.2),
+)
+
+SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS + KEY_MAZE_SOUNDS + FRUIT_BAT_SOUNDS + LOW_BATTERY_SOUNDS

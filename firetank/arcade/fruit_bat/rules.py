@@ -1,0 +1,99 @@
+"""The rules: eat fruit until a trapdoor opens, and drop through it into the next maze."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import islice
+from typing import Annotated
+
+from firetank.arcade.fruit_bat.mazes import FLOOR, START, WALL, grow_maze, pick, reachable
+from firetank.arcade.grid.cells import Cell, Grid
+from firetank.arcade.grid.walker import Walker
+from firetank.rules.buttons import Buttons
+from firetank.rules.dice import Dice
+
+BERRY, APPLE, TRAPDOOR = "b", "a", "t"
+POINTS = {BERRY: 1, APPLE: 10}
+TICKS_A_STEP = 10
+
+_CELLS_A_BERRY = 3
+_SHARE_NEEDED = 60  # percent of the berries, so that nobody hunts for the last one
+_MOST_NEEDED = 60
+_MAZES_AN_APPLE = 3
+_TRAPDOOR_CHOICES = 10  # it opens in the farthest of this many cells nearest to the bat
+
+
+@dataclass(frozen=True)
+class Run:
+    """As it stood on entering a maze."""
+
+    seed: int
+    level: Annotated[int, range(1, 10**9)] = 1
+    score: Annotated[int, range(10**11)] = 0
+    is_own: bool = False
+    """Whether it began in a maze from a file."""
+
+
+@dataclass(frozen=True)
+class Garden:
+    """Where a go takes place: a drawn maze that begins a run, or the maze a run has reached."""
+
+    name: str = ""
+    hint: str = ""
+    rows: tuple[str, ...] = ()
+    run: Run | None = None
+
+
+class Event(Enum):
+    ATE_BERRY = auto()
+    ATE_APPLE = auto()
+    TRAPDOOR_OPENED = auto()
+    DROPPED = auto()
+
+
+class Flight:
+    """The bat's time in one maze."""
+
+    def __init__(self, run: Run, rows: tuple[str, ...] = ()) -> None:
+        dice = Dice.apart(run.seed, run.level)
+        self.run = run
+        self.grid = Grid(rows, outside=WALL) if rows else grow_maze(run.level, dice)
+        self.walker = Walker(self.grid.find(START)[0], ticks_a_step=TICKS_A_STEP)
+        self.gathered = 0
+        self.trapdoor: Cell | None = None
+        self.apple: Cell | None = None
+        floor = list(reachable(self.grid, self.walker.cell))
+        berries = pick(floor, -(-len(floor) // _CELLS_A_BERRY), dice)
+        self.needed = min(-(-len(berries) * _SHARE_NEEDED // 100), _MOST_NEEDED)
+        for cell in berries:
+            self.grid[cell] = BERRY
+        if dice.roll(1, _MAZES_AN_APPLE) == 1:
+            self.apple = berries[0]
+            self.grid[self.apple] = APPLE
+        self.grid.changed.clear()
+
+    @property
+    def score(self) -> int:
+        return self.run.score + self.gathered
+
+    @property
+    def next_run(self) -> Run:
+        return replace(self.run, level=self.run.level + 1, score=self.score)
+
+    def tick(self, held: Buttons) -> list[Event]:
+        if self.walker.cell == self.trapdoor:
+            return []
+        cell = self.walker.tick(held, lambda cell: self.grid[cell] != WALL)
+        if cell and cell == self.trapdoor:
+            return [Event.DROPPED]
+        return self._eat(cell) if cell and self.grid[cell] in POINTS else []
+
+    def _eat(self, cell: Cell) -> list[Event]:
+        fruit, self.grid[cell] = self.grid[cell], FLOOR
+        self.gathered += POINTS[fruit]
+        events = [Event.ATE_APPLE if fruit == APPLE else Event.ATE_BERRY]
+        if self.gathered >= self.needed and not self.trapdoor:
+            near = list(islice(reachable(self.grid, cell), _TRAPDOOR_CHOICES))
+            self.trapdoor = ([each for each in near if self.grid[each] not in POINTS] or near)[-1]
+            self.grid[self.trapdoor] = TRAPDOOR
+            events.append(Event.TRAPDOOR_OPENED)
+        return events

@@ -1,0 +1,85 @@
+"""Starting, saving, continuing and ending a run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from firetank.arcade.cabinet import Go, cabinet_of
+from firetank.arcade.fruit_bat.rules import Garden, Run
+from firetank.scenes.choices import Choice
+from firetank.scenes.message import Answer, QuestionScene
+from firetank.scenes.scene import Game
+from firetank.scenes.scores import TopTenScene, finish_run, save_score
+from firetank.storage.files import Format
+from firetank.storage.progress import SCORES
+
+NAME = "fruit-bat"
+
+Action = Callable[[], object]
+
+
+@dataclass
+class SavedRuns:
+    run: Run | None = None
+    own: Run | None = None
+    """One that began in a file, kept apart so that trying a maze never ends a long run."""
+
+
+RUNS = Format(NAME, 1, SavedRuns)
+
+
+def new_run(game: Game, *, is_own: bool = False) -> Run:
+    """The seed also marks the run's line in the top ten, so no other run may have it."""
+    taken = {score.run for score in game.stored(SCORES).value.tables.get(NAME, [])}
+    taken |= {run.seed for run in vars(game.stored(RUNS).value).values() if run}
+    seed = game.take_settings().seed
+    while seed in taken:
+        seed += 1
+    return Run(seed, is_own=is_own)
+
+
+def keep(game: Game, run: Run) -> None:
+    game.stored(RUNS).set(**{_slot(run): run})
+    save_score(game, NAME, run.seed, run.score, run.level)
+
+
+def fly(game: Game, run: Run, leave: Action) -> None:
+    Go(game, cabinet_of(NAME), Garden(run=run), f"{NAME}/{run.level}", leave).start()
+
+
+def ask_to_end(game: Game, run: Run, title: str, yes: str, then: Action) -> None:
+    text = f"That ends this run at level {run.level}, with a score of {run.score}."
+    game.push(QuestionScene(game, title, text, Answer(yes, partial(_end, game, run, then))))
+
+
+def lobby_choices(game: Game, leave: Action) -> list[Choice]:
+    saved = game.stored(RUNS).value
+    choices = [
+        Choice(label, partial(fly, game, run, leave), about=f"Level {run.level}, score {run.score}")
+        for label, run in (("CONTINUE", saved.run), ("CONTINUE YOUR OWN", saved.own))
+        if run
+    ]
+    start: Action = partial(_start, game, leave)
+    if saved.run:
+        start = partial(ask_to_end, game, saved.run, "START A NEW RUN?", "New run", start)
+    return [
+        *choices,
+        Choice("NEW", start, about="Maze after maze, for as long as you like"),
+        Choice("TOP TEN", lambda: game.push(TopTenScene(game, NAME)), about="The best runs"),
+    ]
+
+
+def _start(game: Game, leave: Action) -> None:
+    fly(game, new_run(game), leave)
+
+
+def _end(game: Game, run: Run, then: Action) -> None:
+    score = save_score(game, NAME, run.seed, run.score, run.level)
+    saved = getattr(game.stored(RUNS).value, _slot(run))
+    if saved and saved.seed == run.seed:
+        game.stored(RUNS).set(**{_slot(run): None})
+    finish_run(game, NAME, score, then)
+
+
+def _slot(run: Run) -> str:
+    return "own" if run.is_own else "run"

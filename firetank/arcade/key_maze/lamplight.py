@@ -1,0 +1,73 @@
+"""Shows the maze scrolling round the explorer, as far as the lamp reaches."""
+
+from pygame import Rect, Surface
+
+from firetank.arcade.grid.cells import NORTH, SOUTH, WEST, Cell
+from firetank.arcade.grid.view import GridView
+from firetank.arcade.key_maze import pictures
+from firetank.arcade.key_maze.letters import EXIT, KEY
+from firetank.arcade.key_maze.pictures import SIGHT, TILE, Stone, figure
+from firetank.arcade.key_maze.rules import Escape, Event
+from firetank.arcade.scene import WINDOW
+from firetank.view.pictures import stamp
+from firetank.view.stage import Actor, Animation, Depth, Stage
+
+_GLINT_TICKS = 24
+_FRAME_TICKS = 4
+_FACES = {NORTH: "back", SOUTH: "front"}
+
+
+class Lamplight:
+    def __init__(self, stage: Stage, escape: Escape, stone: Stone) -> None:
+        self._stage, self._escape, self._stone = stage, escape, stone
+        self._beat = 0
+        self._glinting = escape.grid.find(KEY + EXIT)
+        self._swing: dict[Cell, str] = {}  # how far each door has opened
+        self._window = Rect(0, 0, SIGHT, SIGHT)
+        self._window.center = WINDOW.center
+        self._view = GridView(stage, self._window, escape.grid, self._tile, TILE)
+        pillar = pictures.pillar(stone, WINDOW.height)
+        stamp(stage.background, pillar, topleft=WINDOW.topleft)
+        stamp(stage.background, pillar, topright=WINDOW.topright)
+        Actor(stage, Depth.GLARE).show(pictures.darkness(), center=WINDOW.center)
+        self._explorer = Actor(stage, Depth.TANK)
+        self._effect = Actor(stage, Depth.EFFECT)
+
+    def show(self, ticks: int, event: Event | None) -> None:
+        walker = self._escape.walker
+        self._view.centre_on(walker.middle(TILE))
+        if event is Event.OPENED_DOOR:
+            self._stage.play(self._open(walker.next))
+        elif event in (Event.TOOK_KEY, Event.ESCAPED):
+            self._stage.play(self._sparkle())
+        beat, self._beat = self._beat, ticks // _GLINT_TICKS % 2
+        self._view.repaint(*self._glinting if beat != self._beat else ())
+        self._explorer.show(self._pose(event), center=self._window.move(0, -2).center)
+
+    def _pose(self, event: Event | None) -> Surface:
+        walker = self._escape.walker
+        if self._escape.is_over:
+            if not event:
+                return self._explorer.image
+            return figure("cheer" if event is Event.ESCAPED else "glum")
+        is_striding = walker.is_walking and walker.nearest == walker.cell
+        stride = 1 + walker.steps % 2 if is_striding else 0
+        return figure(f"{_FACES.get(walker.facing, 'side')}-{stride}", walker.facing == WEST)
+
+    def _tile(self, cell: Cell) -> Surface:
+        grid = self._escape.grid
+        thing = self._swing.get(cell) or pictures.thing_for(grid[cell], self._beat)
+        return pictures.tile_at(grid, cell, self._stone, thing)
+
+    def _open(self, door: Cell) -> Animation:
+        for swing in ("door-ajar", "door-open"):
+            self._swing[door] = swing
+            self._view.repaint(door)
+            yield _FRAME_TICKS
+
+    def _sparkle(self) -> Animation:
+        for frame in range(3):
+            above = self._window.move(0, -14 - 2 * frame)
+            self._effect.show(figure(f"sparkle-{frame}"), center=above.center)
+            yield _FRAME_TICKS
+        self._effect.hide()

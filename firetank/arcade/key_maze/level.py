@@ -1,0 +1,67 @@
+"""Reads a key maze from a file, and checks that it can be won."""
+
+from pathlib import Path
+
+from firetank.arcade.grid.cells import Grid
+from firetank.arcade.key_maze.letters import DOOR, EXIT, KEY, LETTERS, START, WALL
+from firetank.arcade.key_maze.rules import Maze
+from firetank.arcade.key_maze.ways import FloorPlan, Verdict
+from firetank.storage.levelfile import LevelFile, text_of
+
+MOST_COLUMNS = MOST_ROWS = 80
+MOST_DOORS = 60
+MOST_TRIES = 30_000
+_LONGEST_NAME, _LONGEST_HINT = 40, 120
+
+_WHY_NOT = {
+    Verdict.WALLED_OFF: "there is no way through: walls shut the exit off from the start.",
+    Verdict.TOO_FEW_KEYS: (
+        "there is no way through: in whatever order the doors are opened, the keys run out."
+    ),
+    Verdict.GAVE_UP: (
+        f"the search for a way through gave up after {MOST_TRIES:,} choices of doors. "
+        "Put fewer doors within reach at once."
+    ),
+}
+
+
+def read_maze(path: Path) -> Maze:
+    """Raises BadFileError with every problem that the file has."""
+    file = LevelFile(path, ("name", "hint"))
+    name = file.get("name", text_of(_LONGEST_NAME), path.stem)
+    hint = file.get("hint", text_of(_LONGEST_HINT), "")
+    file.check_drawing("".join(LETTERS), columns=MOST_COLUMNS, rows=MOST_ROWS)
+    if file.drawing:
+        _check_the_counts(file)
+        _check_the_way(file)
+    file.finish()
+    return Maze(name, hint, tuple(file.drawing))
+
+
+def _check_the_counts(file: LevelFile) -> None:
+    starts, keys, doors = file.find(START), file.find(KEY), file.find(DOOR)
+    if not starts:
+        file.complain(f"there is no start. Mark one with {START!r}.")
+    for extra in starts[1:]:
+        file.complain("this is another start, and there must be just one.", extra)
+    if not file.find(EXIT):
+        file.complain(f"there is no exit. Mark one with {EXIT!r}.")
+    if len(keys) != len(doors):
+        first_spare = (keys[len(doors) :] or doors[len(keys) :])[0]
+        counts = f"{_count(len(keys), 'key')} and {_count(len(doors), 'door')}"
+        file.complain(f"the maze has {counts}, and needs as many keys as doors.", first_spare)
+    if len(doors) > MOST_DOORS:
+        cause = f"the maze has {len(doors)} doors, and the most is {MOST_DOORS}."
+        file.complain(cause, doors[MOST_DOORS])
+
+
+def _check_the_way(file: LevelFile) -> None:
+    starts, exits = file.find(START), file.find(EXIT)
+    if len(starts) == 1 and exits and len(file.find(DOOR)) <= MOST_DOORS:
+        verdict = FloorPlan(Grid(file.drawing, outside=WALL)).verdict(most_tries=MOST_TRIES)
+        if verdict is not Verdict.WAY_OUT:
+            file.complain(_WHY_NOT[verdict], exits[0])
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

@@ -1,0 +1,80 @@
+"""The screen on which a key maze is played."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pygame import Surface
+
+from firetank.arcade.cabinet import Go
+from firetank.arcade.key_maze.lamplight import Lamplight
+from firetank.arcade.key_maze.leds import Leds
+from firetank.arcade.key_maze.pictures import STONES, figure
+from firetank.arcade.key_maze.rules import Escape, Event, Maze
+from firetank.arcade.scene import ArcadeScene
+from firetank.rules.buttons import Buttons
+from firetank.storage.files import Format
+from firetank.view import palette
+from firetank.view.font import LARGE
+from firetank.view.hints import LEFT_RIGHT, UP_DOWN, Hint
+from firetank.view.pictures import in_a_row
+
+_NAME_WIDTH = 190  # pixels
+_LEVELS_A_STONE = 3
+_SOUNDS = {
+    Event.TOOK_KEY: "key-maze-key",
+    Event.OPENED_DOOR: "key-maze-door",
+    Event.RATTLED_DOOR: "key-maze-locked",
+    Event.SHUT_IN: "key-maze-shut-in",
+    Event.ESCAPED: "key-maze-exit",
+}
+
+
+@dataclass
+class Options:
+    leds: bool = False
+
+
+OPTIONS = Format("key-maze", 1, Options)
+
+
+class KeyMazeScene(ArcadeScene[Maze]):
+    name = "key-maze"
+
+    def __init__(self, go: Go[Maze]) -> None:
+        super().__init__(go, Hint(LEFT_RIGHT + UP_DOWN, "Walk"))
+        self.escape = Escape(go.level)
+        stone = STONES[((go.number or 1) - 1) // _LEVELS_A_STONE % len(STONES)]
+        self.view = (
+            Leds(self.stage, self.escape)
+            if go.game.stored(OPTIONS).value.leds
+            else Lamplight(self.stage, self.escape, stone)
+        )
+        self.show_figures(middle=LARGE.shortened(go.level.name, _NAME_WIDTH))
+        self._show(None)
+        if go.level.hint:
+            self.notice.say(go.level.hint)
+
+    def step(self, held: Buttons) -> None:
+        event = self.escape.tick(held)
+        self._show(event)
+        if event:
+            self.game.sound.play(_SOUNDS[event])
+        if event is Event.RATTLED_DOOR:
+            self.notice.say("Locked. Find a key")
+        elif event is Event.OPENED_DOOR:
+            self.tip("door", "The key stays in the lock")
+        elif event is Event.SHUT_IN:
+            self.notice.say("There is no way out now")
+            self.lose("That key was needed for another door.")
+        elif event is Event.ESCAPED:
+            self.win(self.escape.walker.steps, "Steps")
+
+    def _show(self, event: Event | None) -> None:
+        self.view.show(self.ticks, event)
+        self.show_figures(left=_key_ring(self.escape.keys), right=self.clock())
+
+
+@cache
+def _key_ring(keys: int) -> Surface:
+    count = LARGE.render(str(keys), palette.SPARK if keys else palette.STEEL)
+    return in_a_row(figure("key-0" if keys else "no-key"), count, gap=4)

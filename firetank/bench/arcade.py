@@ -1,0 +1,23 @@
+"""The benchmark's arcade scene: the key maze, in which every step scrolls the whole window."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from firetank.arcade.cabinet import cabinet_of
+from firetank.arcade.lobby import play_file
+from firetank.devices.keys import post_button
+from firetank.rules.buttons import Button
+from firetank.scenes.scene import Game
+
+_LEVEL = "05-spiral"
+_LAP = ((Button.RIGHT, 140), (Button.DOWN, 120))  # ticks, each ending just at a corner
+
+
+def arcade_scrolling(game: Game) -> Iterator[str]:
+    cabinet = cabinet_of("key-maze")
+    play_file(game, cabinet, next(path for path in cabinet.level_paths if path.stem == _LEVEL))
+    yield from repeat("", 2)
+    for button, ticks in _LAP:
+        post_button(button, down=True, source="bench")
+        yield from repeat("arcade-scrolling", ticks)
+        post_button(button, down=False, source="bench")

@@ -1,0 +1,83 @@
+"""Players for the key maze and the fruit bat, which find their way and press real buttons."""
+
+from itertools import pairwise
+
+from firetank.arcade.cabinet import cabinet_of
+from firetank.arcade.grid.cells import COMPASS
+from firetank.arcade.grid.search import shortest_way
+from firetank.arcade.grid.walker import WAYS
+from firetank.arcade.lobby import open_lobby, play_file
+from tests.rig import Rig
+
+
+def in_the_lobby(name, **settings):
+    rig = Rig(**settings)
+    open_lobby(rig.game, cabinet_of(name))
+    rig.wait()
+    return rig
+
+
+def playing(name, path, rig=None):
+    rig = rig or Rig()
+    play_file(rig.game, cabinet_of(name), path)
+    rig.wait()
+    return rig
+
+
+def buttons_along(cells):
+    return [
+        next(button for button, step in WAYS.items() if here.plus(step) == there)
+        for here, there in pairwise(cells)
+    ]
+
+
+def walk(rig, walker, buttons):
+    for button in buttons:
+        rig.tap(button)
+        rig.wait_until(lambda: not walker.is_walking)
+
+
+def key_maze_states(grid):
+    """Returns the first state and the way on from any, cell by cell, unlike the game's search."""
+
+    def onward(state):
+        cell, used = state
+        keys = sum(1 if grid[each] == "k" else -1 for each in used)
+        for near in map(cell.plus, COMPASS):
+            if grid[near] != "w" and (grid[near] != "d" or keys or near in used):
+                yield near, used | {near} if grid[near] in "kd" else used
+
+    return (grid.find("s")[0], frozenset()), onward
+
+
+def way_out(grid):
+    way = shortest_way(*key_maze_states(grid), lambda state: grid[state[0]] == "e")
+    return way and buttons_along([cell for cell, _ in way])
+
+
+def way_to(flight, letters):
+    grid, avoided = flight.grid, "#" if "t" in letters else "#t"
+    way = shortest_way(
+        flight.walker.cell,
+        lambda cell: [near for near in map(cell.plus, COMPASS) if grid[near] not in avoided],
+        lambda cell: grid[cell] in letters,
+    )
+    return buttons_along(way)
+
+
+def fly_to(rig, letters):
+    flight = rig.scene.flight
+    rig.wait_until(lambda: not rig.scene.view.is_falling)
+    walk(rig, flight.walker, way_to(flight, letters))
+
+
+def fill_the_bar(rig):
+    while not rig.scene.flight.trapdoor:
+        fly_to(rig, "ab")
+
+
+def clear_a_maze(rig):
+    scene = rig.scene
+    fill_the_bar(rig)
+    fly_to(rig, "t")
+    rig.wait_until(lambda: rig.scene is not scene)
