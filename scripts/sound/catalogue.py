@@ -11,9 +11,11 @@ from functools import partial
 from pathlib import Path
 
 from scripts.sound import (
+    arcade_frog_escape,
     arcade_fruit_bat,
     arcade_key_maze,
     arcade_low_battery,
+    arcade_matrix,
     arrivals,
     band,
     effects,
@@ -173,4 +175,31 @@ FRUIT_BAT_SOUNDS = (
     Sound("fruit-bat-drop.wav", arcade_fruit_bat.drop, peak=0.2),
 )
 
-SOUNDS = COMMON_SOUNDS + ARSENAL_SOUNDS + KEY_MAZE_SOUNDS + FRUIT_BAT_SOUNDS + LOW_BATTERY_SOUNDS
+FROG_ESCAPE_SOUNDS = (
+    Sound("frog-escape-hop.wav", arcade_frog_escape.hop, peak=0.12),
+    Sound("frog-escape-gun.wav", arcade_frog_escape.gun, peak=0.13),
+    Sound("frog-escape-spikes.wav", arcade_frog_escape.spikes, peak=0.1),
+    Sound("frog-escape-boost.wav", arcade_frog_escape.boost, peak=0.18),
+    Sound("frog-escape-warp.wav", arcade_frog_escape.warp, peak=0.18),
+    Sound("frog-escape-ouch.wav", arcade_frog_escape.ouch, peak=0.28),
+    Sound("frog-escape-splash.wav", arcade_frog_escape.splash, peak=0.28),
+)
+
+MATRIX_SOUNDS = (
+    Sound("matrix-step.wav", arcade_matrix.step, peak=0.15),
+    Sound("matrix-blocked.wav", arcade_matrix.blocked, peak=0.2),
+    Sound("matrix-switch.wav", arcade_matrix.switch, peak=0.14),
+    Sound("matrix-wormhole.wav", arcade_matrix.wormhole, peak=0.22),
+    Sound("matrix-trapped.wav", arcade_matrix.trapped, peak=0.24),
+    Sound("matrix-end.wav", arcade_matrix.end, peak=0.28),
+)
+
+SOUNDS = (
+    COMMON_SOUNDS
+    + ARSENAL_SOUNDS
+    + FROG_ESCAPE_SOUNDS
+    + MATRIX_SOUNDS
+    + KEY_MAZE_SOUNDS
+    + FRUIT_BAT_SOUNDS
+    + LOW_BATTERY_SOUNDS
+)
