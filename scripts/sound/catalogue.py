@@ -16,6 +16,7 @@ from scripts.sound import (
     arcade_key_maze,
     arcade_low_battery,
     arcade_matrix,
+    arcade_planet_brawl,
     arrivals,
     band,
     effects,
@@ -194,9 +195,24 @@ MATRIX_SOUNDS = (
     Sound("matrix-end.wav", arcade_matrix.end, peak=0.28),
 )
 
+PLANET_BRAWL_SOUNDS = (
+    Sound("planet-brawl-swing.wav", arcade_planet_brawl.swing, peak=0.08),
+    Sound("planet-brawl-punch.wav", arcade_planet_brawl.punch, peak=0.22),
+    Sound("planet-brawl-wallop.wav", arcade_planet_brawl.wallop, peak=0.24),
+    Sound("planet-brawl-ouch.wav", arcade_planet_brawl.ouch, peak=0.22),
+    Sound("planet-brawl-crumble.wav", arcade_planet_brawl.crumble, peak=0.2),
+    Sound("planet-brawl-notice.wav", arcade_planet_brawl.notice, peak=0.1),
+    Sound("planet-brawl-wind-up.wav", arcade_planet_brawl.wind_up, peak=0.11),
+    Sound("planet-brawl-spin.wav", arcade_planet_brawl.spin, peak=0.16),
+    Sound("planet-brawl-roar.wav", arcade_planet_brawl.roar, peak=0.24),
+    Sound("planet-brawl-item.wav", arcade_planet_brawl.item, peak=0.16),
+    Sound("planet-brawl-gate.wav", arcade_planet_brawl.gate, peak=0.16),
+)
+
 SOUNDS = (
     COMMON_SOUNDS
     + ARSENAL_SOUNDS
+    + PLANET_BRAWL_SOUNDS
     + FROG_ESCAPE_SOUNDS
     + MATRIX_SOUNDS
     + KEY_MAZE_SOUNDS

@@ -107,7 +107,7 @@ def pieces_of(kind: Kind) -> list[tuple[Surface, Point]]:
                 chip = max(abs(2 * y - height + (row + column) % 3 * 2) - height // 2, 0)
                 piece.fill(palette.CLEAR, (0, y, chip, 1))
                 piece.fill(palette.CLEAR, (width - chip // 2, y, width, 1))
-                if chip < width and piece.get_at((chip, y))[:3] != palette.CLEAR:
+                if chip < width and piece.get_at((chip, y)) != piece.get_colorkey():
                     piece.set_at((chip, y), palette.FLAME if y % 3 else palette.SPARK)
             corner = Point((2 * column - cuts) * width // 2, (2 * row - cuts) * height // 2)
             pieces.append((outlined(piece), corner))

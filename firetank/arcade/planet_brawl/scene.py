@@ -94,7 +94,7 @@ class BrawlScene(ArcadeScene[Level]):
             case events.Hit():
                 self._hit(event)
             case events.Burst(planet, way):
-                self._play("burst")
+                self._play("crumble")
                 self.view.effects.burst(planet.kind, middle_of(planet), FLOOR_TOP + planet.y, way)
                 self.stage.play(shake(self.stage, planet.kind.radius // 4))
             case events.Collected(item):

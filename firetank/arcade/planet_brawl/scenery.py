@@ -110,8 +110,8 @@ def _rubble(colours: _Colours, dice: Dice) -> Surface:
 
 def _road(colours: _Colours, dice: Dice) -> Surface:
     """Slabs that lean, for depth, between two kerbs of lamps."""
-    dark, body, light, bright = colours.road
-    dim, lit = colours.lamp
+    dark, body, light, bright = list(colours.road)
+    dim, lit = list(colours.lamp)
 
     def row(pattern: str, lean: int = 0) -> str:
         return (pattern * (SCREEN.width // len(pattern) + 2))[lean % len(pattern) :][: SCREEN.width]
