@@ -1,5 +1,6 @@
 """The loop: read the buttons, tick the scene sixty times a second, and show what changed."""
 
+import gc
 import time
 from collections.abc import Callable
 
@@ -9,6 +10,7 @@ from firetank.devices.display import Display
 from firetank.rules.tuning import TICKS_PER_SECOND
 from firetank.scenes.scene import Game
 from firetank.view.pictures import SCREEN, solid
+from firetank.view.stage import Stage
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND
 _LONGEST_CATCH_UP = 0.5  # seconds: a longer gap was a suspend, and the game waited like the player
@@ -24,6 +26,7 @@ class App:
         """Devices that want to see every event."""
         self._display = display
         self._is_stopping = False
+        self._stages_made = Stage.made
 
     def stop(self) -> None:
         """End after this frame. Safe in a signal handler."""
@@ -35,6 +38,7 @@ class App:
         wait: Callable[[float], None] = time.sleep,
     ) -> None:
         """Play until no scene is left. After a slow frame, tick more often to keep time."""
+        gc.freeze()  # what exists now lasts, so collections need not look through it
         due = clock()
         while self.game.scenes and not self._is_stopping:
             late = clock() - due
@@ -54,12 +58,22 @@ class App:
             self.game.controls.tick(may_repeat=tick == 0)  # or a slow frame would double a tap
             self._tick()
         self.draw()
+        if self._stages_made != Stage.made:
+            self._free_old_stages()
 
     def draw(self) -> None:
         if self.game.scenes:
             stage = self.game.scenes[-1].stage
             shake = stage.shake if self.game.profile.value.shake else (0, 0)
             self._display.show(self.canvas, stage.draw(self.canvas), shake)
+
+    def _free_old_stages(self) -> None:
+        """A stage and its sprites refer to each other, and Python cannot see how large they are.
+
+        Left to itself, it would let dozens pile up, each with a picture of the whole screen.
+        """
+        self._stages_made = Stage.made
+        gc.collect()
 
     def _handle(self, event: pygame.event.Event) -> None:
         for listen in self.listeners:

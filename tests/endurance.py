@@ -8,7 +8,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from firetank import lean
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+lean.import_pygame()  # as the game does, or numpy's bulk would hide any growth
+
+# ruff: noqa: E402
 
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Commander, Mode, Rules, Settings
@@ -24,7 +29,6 @@ SAMPLES = CHECKOUT / "tests" / "samples"
 
 
 def resident_megabytes():
-    gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
@@ -43,6 +47,7 @@ def play_a_match(rig, number):
 
 def many_matches():
     rig, memory = Rig(), {}
+    gc.freeze()  # as App.run does
     with logging_to(None):
         for number in range(1, 201):
             play_a_match(rig, number)
@@ -51,9 +56,7 @@ def many_matches():
                 memory[number] = resident_megabytes()
                 files = [path for path in data_folder().rglob("*") if path.is_file()]
                 size = sum(path.stat().st_size for path in files) // 1024
-                print(
-                    f"{number} matches: {memory[number]:.1f} MB, {len(files)} files, {size} KB"
-                )
+                print(f"{number} matches: {memory[number]:.1f} MB, {len(files)} files, {size} KB")
     rig.close()
     return memory[200] <= 1.1 * memory[20]
 
@@ -87,9 +90,7 @@ def large_files(folder):
         usual, tenfold, huge = (
             seconds(read, folder / f"{name}.{suffix}") for name in (1, 10, "huge")
         )
-        print(
-            f"{read.__name__}: x{tenfold / usual:.1f} at tenfold, x{huge / usual:.2f} if too big"
-        )
+        print(f"{read.__name__}: x{tenfold / usual:.1f} at tenfold, x{huge / usual:.2f} if too big")
         is_fine &= tenfold < 12 * usual and huge < usual
     return is_fine
 

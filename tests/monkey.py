@@ -1,5 +1,6 @@
 """A seeded monkey that presses buttons in the real app: `python -m tests.monkey TICKS [SEED]`."""
 
+import gc
 import os
 import random
 import sys
@@ -120,6 +121,7 @@ class Monkey:
 
 def main(ticks, seed=1):
     with tempfile.TemporaryDirectory() as os.environ["FIRETANK_HOME"]:
+        gc.freeze()  # as App.run does
         monkey = Monkey(seed)
         monkey.run(ticks)
         monkey.rig.close()

@@ -68,6 +68,12 @@ def nuke(game: Game) -> Script:
         yield from repeat("nuke", _CLOUD_TICKS)
 
 
+def arcade_brawl(game: Game) -> Script:
+    from firetank.bench.brawl import run_and_fight  # here, or it would count in a match's memory
+
+    return ("arcade-brawl" if counts else UNCOUNTED for counts in run_and_fight(game))
+
+
 def hold(button: Button, ticks: int, name: str) -> Script:
     post_button(button, down=True, source="bench")
     yield from repeat(name, ticks)
@@ -82,4 +88,4 @@ def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -
         yield explosion
 
 
-SCRIPTS = (menu, duel, thinking, nuke, arcade_scrolling)
+SCRIPTS = (menu, duel, thinking, nuke, arcade_scrolling, arcade_brawl)

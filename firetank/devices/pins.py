@@ -92,10 +92,6 @@ AUDIO_PINS: Mapping[int, str] = {
 """Taken only when a speaker is wired to the header. The jack and USB audio take none."""
 
 
-def positions_of(supply: Supply) -> list[int]:
-    return [position for position, use in HEADER.items() if use is supply]
-
-
 def describe(pin: int) -> str:
     """Name a pin both ways, for someone looking at the board: "GPIO12 (header pin 32)"."""
     return f"GPIO{pin} (header pin {POSITIONS[pin]})" if pin in POSITIONS else f"GPIO{pin}"

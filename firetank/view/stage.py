@@ -37,7 +37,11 @@ class Depth(IntEnum):
 
 
 class Stage:
+    made = 0
+    """How many there have been."""
+
     def __init__(self, background: Surface) -> None:
+        Stage.made += 1
         self.background = background
         self.shake = (0, 0)
         self._actors: list[Actor] = []

@@ -22,7 +22,7 @@ def test_every_button_has_a_pin_of_its_own_that_is_safe_to_use():
 
 
 def test_a_supply_can_be_found_on_the_header():
-    assert pins.positions_of(Supply.VOLTS_3_3) == [1, 17]
+    assert [place for place, use in pins.HEADER.items() if use is Supply.VOLTS_3_3] == [1, 17]
 
 
 def test_a_pin_is_described_by_both_its_numbers():
