@@ -10,6 +10,7 @@ MOST_ATTACKING = 2
 """A crowd takes turns, so that there is always somewhere to dodge to."""
 
 _LONG_RANGE = 90
+_ELBOW_ROOM = 52  # between the hero and a wall, for a planet to get behind
 _QUEUE_GAP = 26
 _QUEUE_LANES = (0, -20, 20)
 _IN_LINE = 4  # pixels across the road
@@ -17,13 +18,21 @@ _IN_LINE = 4  # pixels across the road
 
 def take_sides(foes: Sequence[Planet], hero: Planet, gate: int) -> dict[Planet, int]:
     """Share them out before and behind the hero. Return each one's place in its queue."""
-    queues = {-1: 0, 1: 0}
-    places = {}
-    for foe in sorted(foes, key=lambda foe: abs(foe.x - hero.x)):
-        side = 1 if foe.x >= hero.x else -1
-        has_room = 2 * _QUEUE_GAP < hero.x - side * _QUEUE_GAP < gate - 2 * _QUEUE_GAP
-        if queues[side] > queues[-side] and has_room and next_blow(foe).shape is Shape.PUNCH:
-            side = -side
+    nearest_first = sorted(foes, key=lambda foe: abs(foe.x - hero.x))
+    sides = {foe: 1 if foe.x >= hero.x else -1 for foe in nearest_first}
+    excess = sum(sides.values())
+    crowded = 1 if excess > 0 else -1
+    if _ELBOW_ROOM < hero.x < gate - _ELBOW_ROOM:
+        spare = [
+            foe
+            for foe in reversed(nearest_first)
+            if sides[foe] == crowded and next_blow(foe).shape is Shape.PUNCH
+        ]
+        spare.sort(key=lambda foe: foe.side == crowded)  # those already on their way keep going
+        for foe in spare[: abs(excess) // 2]:
+            sides[foe] = -crowded
+    queues, places = {-1: 0, 1: 0}, {}
+    for foe, side in sides.items():
         foe.side, places[foe] = side, queues[side]
         queues[side] += 1
     return places

@@ -61,7 +61,7 @@ JAB        = Blow(Shape.PUNCH,    3,   4,   6,   22,   11,    4,    7)
 CROSS      = Blow(Shape.PUNCH,    3,   4,   6,   24,   11,    5,    8)
 UPPERCUT   = Blow(Shape.PUNCH,    6,   6,  12,   26,   12,    9,   25, launches=True)
 SPIN       = Blow(Shape.AROUND,   4,  24,   6,   34,   26,   16,   26, launches=True)
-TUMBLE     = Blow(Shape.AROUND,   0,   0,   0,    0,   10,    5,   16, launches=True)
+TUMBLE     = Blow(Shape.AROUND,   0,   0,   0,    0,   20,    5,   16, launches=True)
 
 POKE       = Blow(Shape.PUNCH,   36,   6,  30,   20,    9,    6,   12)
 HOOK       = Blow(Shape.PUNCH,   28,   6,  24,   28,    9,   10,   16)

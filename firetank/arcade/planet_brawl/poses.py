@@ -62,7 +62,9 @@ def pose_for(kind: Kind, stance: Stance, blow: Blow, step: int) -> Pose:
                 "puffed", Point(radius - 5 * step, radius - 3), Point(radius + 5, radius - 5)
             )
         case Stance.RECOVERING:
-            return Pose("shout" if step == 0 else "keen", Point(radius + 12 - 7 * step, 6 + 3 * step), far)
+            return Pose(
+                "shout" if step == 0 else "keen", Point(radius + 12 - 7 * step, 6 + 3 * step), far
+            )
         case Stance.REELING | Stance.FLYING:
             return Pose("hurt", Point(radius - 2, radius - 2), Point(radius + 6, -radius // 2), -2)
         case Stance.DAZED:
