@@ -29,14 +29,14 @@ PLANS = {
     "16-under-fire": (f"{_GUARD}, drive right 5, skip", f"{_GUARD}, drive left 5, skip") * 3,
     "17-firestorm": ("take shield, take homing, shoot",),
     "18-crossfire": (
-        f"{_GUARD}, drive right 1, take napalm, shoot",
         f"{_GUARD}, drive left 1, take napalm, shoot",
+        f"{_GUARD}, drive right 1, take napalm, shoot",
     )
     * 3,
     "19-the-big-one": (
-        "take shield, drive left 1, shoot",
+        "take shield, drive left 1, aim 32, fire 85",  # at the key, which a search would pass over
         "take shield, drive left 11, drive right 10, take nuke, shoot",
-        "shoot",
+        f"{_GUARD}, shoot",
     ),
     "20-the-legend": (f"{_GUARD}, take air-strike, shoot", f"{_GUARD}, take homing, shoot"),
 }
