@@ -3,6 +3,7 @@
 import math
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -23,10 +24,24 @@ _FIRST_YAW_DEGREES = 22.5  # between notches of a right angle, where nodes would
 _PITCH_DEGREES = 24
 _EDGE_PERCENT = 60  # of the picture's height, which leaves room for the corners at every notch
 _STARS = 70
+_ROOMY_SIZE = 4  # a cube up to this size has room for larger nodes
+_MIDDLE = Point(0, 0)
 _TWO_WAY = (palette.FUEL, palette.GLINT)  # dim, and bright
 _ONE_WAY = (palette.EMBER, palette.FLAME)
 
 _Blit = tuple[Surface, tuple[int, int]]
+
+
+class _Link(NamedTuple):
+    direction: Cell
+    is_one_way: bool
+    is_explored: bool
+
+
+class _Shape(NamedTuple):
+    links: tuple[_Link, ...]
+    is_start: bool
+    has_wormhole: bool
 
 
 class Lens:
@@ -59,6 +74,7 @@ class Lens:
 class Chart:
     def __init__(self, journey: Journey, size: tuple[int, int]) -> None:
         self._journey, self._room = journey, Rect((0, 0), size)
+        self._shapes: dict[Cell, _Shape] = {}
         self._turn()
 
     def picture(self) -> Surface:
@@ -73,21 +89,25 @@ class Chart:
         for mouth in sorted(journey.wormholes_taken):
             leap = Cell(*(b - a for a, b in zip(mouth, cube.wormholes[mouth], strict=True)))
             self._line(picture, mouth, leap, palette.MARKER, dash=3)
-        for node in journey.explored - self._parts.keys():
-            for changed in (node, *map(node.plus, DIRECTIONS)):
-                if changed in journey.explored:
-                    self._parts[changed] = [self._draw(changed, False), self._draw(changed, True)]
-        order = sorted(journey.explored, key=lambda node: (node.z == here.z, lens.nearness(node)))
-        for layer in (0, 1):
-            for node in order:
-                picture.blits(self._parts[node][node.z == here.z][layer], doreturn=False)
+        self._learn()
+        lines: list[_Blit] = []
+        marks: list[_Blit] = []
+        for is_bright in (False, True):
+            for node, (x, y) in self._places:
+                if (node.z == here.z) == is_bright:
+                    under, over = self._pictures(self._shapes[node], is_bright)
+                    lines += [(each, (x + dx, y + dy)) for each, (dx, dy) in under]
+                    marks += [(each, (x + dx, y + dy)) for each, (dx, dy) in over]
+        picture.blits(lines + marks, doreturn=False)
         stamp(picture, figure("end"), center=lens.place(cube.end))
         return picture
 
     def _turn(self) -> None:
         self._turns, size = self._journey.turns, self._journey.cube.size
         self.lens = Lens(size, self._room, self._turns)
-        self._parts: dict[Cell, list[tuple[list[_Blit], list[_Blit]]]] = {}
+        self._places: list[tuple[Cell, Point]] = []
+        self._pictures = cache(self._draw)
+        self._link_pictures = cache(self._draw_link)
         self._cage = cage = space(self._room.size).copy()
         x, y, z = size.plus(Cell(-1, -1, -1))
         for column in range(size.x):
@@ -106,25 +126,41 @@ class Chart:
             beyond = self.lens.place(edge).plus(_of_length(self.lens.offset(way), 11))
             stamp(cage, outlined(SMALL.render(name, colour)), center=beyond)
 
-    def _draw(self, node: Cell, is_bright: bool) -> tuple[list[_Blit], list[_Blit]]:
-        """Return its links, and what goes over them. An untried link is a stub."""
-        journey, cube, at = self._journey, self._journey.cube, self.lens.place(node)
-        lines, marks = [], []
-        for direction in DIRECTIONS:
-            there, reach = node.plus(direction), self.lens.offset(direction)
-            if (node, there) not in cube.links:
-                continue
-            is_one_way = (there, node) not in cube.links
-            colours = _ONE_WAY if is_one_way else _TWO_WAY
-            if is_one_way or there not in journey.explored:
-                half = Point(reach.x // 2, reach.y // 2)
-                marks.append(_centred(_bead(colours[is_bright]), at.plus(half)))
-                reach = reach if there in journey.explored else half
-            lines.append(_stroke(at, reach, colours[is_bright], width=1 + is_bright))
-        if node in cube.wormholes:
-            marks.append(_centred(sprite("matrix", "ring"), at))
-        name = "start" if node == cube.start else "near" if is_bright else "far"
-        return lines, [*marks, _centred(sprite("matrix", name), at)]
+    def _learn(self) -> None:
+        """Work out again only what a new node or a turn has changed."""
+        explored, lens = self._journey.explored, self.lens
+        for node in explored - self._shapes.keys():
+            for changed in explored.intersection((node, *map(node.plus, DIRECTIONS))):
+                self._shapes[changed] = self._shape_of(changed)
+        if len(self._places) != len(explored):
+            self._places = [(n, lens.place(n)) for n in sorted(explored, key=lens.nearness)]
+
+    def _shape_of(self, node: Cell) -> _Shape:
+        cube, explored = self._journey.cube, self._journey.explored
+        links = tuple(
+            _Link(direction, (there, node) not in cube.links, there in explored)
+            for direction in DIRECTIONS
+            if (node, there := node.plus(direction)) in cube.links
+        )
+        return _Shape(links, node == cube.start, node in cube.wormholes)
+
+    def _draw(self, shape: _Shape, is_bright: bool) -> tuple[list[_Blit], list[_Blit]]:
+        """Return a node's links, and what goes over them, placed from its middle."""
+        links = [self._link_pictures(link, is_bright) for link in shape.links]
+        marks = [bead for _, bead in links if bead]
+        name = "start" if shape.is_start else "near" if is_bright else "far"
+        is_roomy = max(self._journey.cube.size) <= _ROOMY_SIZE
+        for each in ["ring"] * shape.has_wormhole + ["big-" * is_roomy + name]:
+            marks.append(_centred(sprite("matrix", each), _MIDDLE))
+        return [line for line, _ in links], marks
+
+    def _draw_link(self, link: _Link, is_bright: bool) -> tuple[_Blit, _Blit | None]:
+        """One that leads somewhere unexplored is a stub, with a bead on its end."""
+        colour = (_ONE_WAY if link.is_one_way else _TWO_WAY)[is_bright]
+        reach = self.lens.offset(link.direction)
+        half = Point(reach.x // 2, reach.y // 2)
+        line = _stroke(_MIDDLE, reach if link.is_explored else half, colour, width=1 + is_bright)
+        return line, None if link.is_explored else _centred(_bead(colour), half)
 
     def _line(self, onto: Surface, node: Cell, step: Cell, colour: Colour, dash: int = 1) -> None:
         onto.blit(*_stroke(self.lens.place(node), self.lens.offset(step), colour, dash=dash))

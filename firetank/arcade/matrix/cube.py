@@ -1,7 +1,7 @@
 """A cube of nodes with the ways between them, and making one at random."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 from firetank.arcade.grid.cells import Cell
@@ -55,20 +55,21 @@ def random_cube(size: int, dice: Dice) -> Cube:
     def neighbours(node: Cell) -> Iterable[Cell]:
         return (each for each in map(node.plus, DIRECTIONS) if min(each) >= 0 and max(each) <= last)
 
-    start, end = (Cell(dice.roll(0, last), dice.roll(0, last), z) for z in (0, last))
+    start = Cell(dice.roll(0, last), dice.roll(0, last), 0)
     pairs = {(min(pair), max(pair)) for pair in carve(start, neighbours, dice)}
     for node in nodes:
         extra = (each for each in neighbours(node) if each > node)
         pairs |= {(node, each) for each in extra if _chance(dice, _EXTRA_LINKS_PERCENT)}
     links = pairs | {(other, one) for one, other in pairs}
-    way = Cube("", Cell(size, size, size), start, end, frozenset(links), {}).way_through()
-    needed = set(pairwise(way or ()))
+    maze = Cube(size_name(size), Cell(size, size, size), start, start, frozenset(links), {})
+    end = [node for node, _ in explore(start, maze.onward) if node.z == last][-1]  # the farthest
+    needed = set(pairwise(replace(maze, end=end).way_through() or ()))
     for one, other in sorted(pairs):
         if _chance(dice, _ONE_WAY_PERCENT):
             spare = [link for link in ((one, other), (other, one)) if link not in needed]
             links.remove(spare[dice.roll(0, len(spare) - 1)])
     wormholes = _wormholes([node for node in nodes if node not in (start, end)], last, dice)
-    return Cube(size_name(size), Cell(size, size, size), start, end, frozenset(links), wormholes)
+    return replace(maze, end=end, links=frozenset(links), wormholes=wormholes)
 
 
 def size_name(size: int) -> str:

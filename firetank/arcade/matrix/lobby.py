@@ -1,7 +1,7 @@
 """Matrix's own rows in its lobby: a random cube, its size, and the best time for each size."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
@@ -29,7 +29,7 @@ class RandomGo(Go[Cube]):
         """Roll another cube each time, so that no best time is set on one that is known."""
         size = self.level.size.x
         cube = random_cube(size, Dice.apart(self.game.take_settings().seed, size))
-        Go.start(replace(self, level=cube))
+        Go.start(RandomGo(self.game, self.cabinet, cube, self.key, self.leave))
 
 
 def lobby_rows(game: Game, cabinet: Cabinet[Cube], leave: Callable[[], None]) -> list[Choice]:
@@ -37,7 +37,7 @@ def lobby_rows(game: Game, cabinet: Cabinet[Cube], leave: Callable[[], None]) ->
     size = stored.value.size
 
     def play(size: int) -> None:
-        origin = Cell(0, 0, 0)
+        origin = Cell(0, 0, 0)  # the go needs only the size, and rolls the rest
         empty = Cube("", Cell(size, size, size), origin, origin, frozenset(), {})
         RandomGo(game, cabinet, empty, _key(size), leave).start()
 

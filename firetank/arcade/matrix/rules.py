@@ -46,7 +46,7 @@ class Journey:
         self.fire_ticks = 0
         """How long FIRE has been held."""
         self._skip_ticks = self._turn_ticks = 0
-        self._is_fire_used = False
+        self._is_fire_used = self._wants_start = False
         self._turning: Buttons = NO_BUTTONS
         self._hopeful = cube.hopeful_nodes()
 
@@ -112,13 +112,15 @@ class Journey:
 
     def _skip(self, held: Buttons) -> list[Event]:
         if Button.SKIP in held:
+            is_with_fire = Button.FIRE in held
+            self._wants_start = is_with_fire or (self._wants_start and self._skip_ticks > 0)
+            self._is_fire_used |= is_with_fire
             self._skip_ticks += 1
             return []
         is_a_tap, self._skip_ticks = 0 < self._skip_ticks <= TAP_TICKS, 0
         if not is_a_tap:
             return []
-        if self.fire_ticks or self.is_trapped:
-            self._is_fire_used = self.fire_ticks > 0
+        if self._wants_start or self.is_trapped:
             self.walker.put_at(self.cube.start)
             return [Event.RETURNED]
         if not self.has_wormhole or self.walker.is_walking:

@@ -62,7 +62,7 @@ def sign(direction: Cell, way: Way) -> Surface:
 @lru_cache(maxsize=32)
 def _compass(ways: tuple[Way, ...], is_along_z: bool) -> Surface:
     picture = blank(*SIZE)
-    middle = picture.get_rect().move
+    middle = picture.get_rect().move  # given an offset, its `center` is that far from the middle
     for direction, way in zip(DIRECTIONS, ways, strict=True):
         x, y = _PLACES[direction]
         is_live = not (direction.y if is_along_z else direction.z)

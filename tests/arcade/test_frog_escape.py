@@ -1,0 +1,189 @@
+"""Frog Escape: its rules, its levels, its reader and its screen."""
+
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from firetank.arcade.frog_escape import CABINET
+from firetank.arcade.frog_escape.garden import CYCLE_TICKS, LETTERS, Garden, Spikes, spikes_at
+from firetank.arcade.frog_escape.rules import (
+    BOOST_TICKS,
+    DAZED_TICKS,
+    HOP_TICKS,
+    LIVES,
+    Escape,
+    Event,
+)
+from firetank.arcade.grid.cells import Cell
+from firetank.rules.buttons import Button
+from firetank.storage.progress import PROGRESS
+from firetank.storage.textfile import BadFileError
+from tests.arcade.frog_solver import solve
+from tests.rig import pixels
+from tests.tour_frog_escape import in_a_garden
+
+UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
+SAMPLE = Path(__file__).parents[1] / "samples" / "frog-escape-1.txt"
+
+
+def garden(*rows):
+    return Garden("", "", rows)
+
+
+def play(escape, ticks, *held):
+    return [event for _ in range(ticks) for event in escape.tick(frozenset(held))]
+
+
+def read(tmp_path, text):
+    path = tmp_path / "own.txt"
+    path.write_text(text, encoding="utf-8")
+    return CABINET.read(path)
+
+
+@pytest.mark.parametrize("obstacle", "#~>")
+def test_the_frog_cannot_hop_onto(obstacle):
+    escape = Escape(garden("@", obstacle))
+    play(escape, 30, DOWN)
+    assert escape.frog.cell == Cell(0, 0)
+
+
+@pytest.mark.parametrize(
+    ("row", "is_hit"),
+    [("> @", True), ("@ <", True), ("< @", False), (">~@", True), (">#@", False), ("}<@", False)],
+)
+def test_shots_fly_the_way_a_gun_faces_and_over_water_but_not_through_things(row, is_hit):
+    assert (Event.SHOT in play(Escape(garden(row)), CYCLE_TICKS)) == is_hit
+
+
+@pytest.mark.parametrize(("letter", "shots"), [(">", 1), ("}", 3)])
+def test_a_gun_fires_its_burst_once_a_cycle(letter, shots):
+    (gun,) = garden(letter + " " * 8, "@").guns
+    assert max(len(list(gun.shots(tick))) for tick in range(CYCLE_TICKS)) == shots
+
+
+@pytest.mark.parametrize("letter", "123")
+def test_spikes_warn_for_half_a_second_before_they_rise(letter):
+    states = [spikes_at(letter, tick) for tick in range(2 * CYCLE_TICKS)]
+    rising = states.index(Spikes.UP, states.index(Spikes.DOWN))
+    assert states[rising - 30 : rising] == [Spikes.WARNING] * 30
+
+
+def test_spikes_hurt_only_when_up_and_the_frog_starts_again():
+    escape = Escape(garden("@3"))
+    play(escape, 1, RIGHT)
+    assert play(escape, 78) == []
+    assert play(escape, 1 + DAZED_TICKS) == [Event.SPIKED, Event.REVIVED]
+    assert (escape.frog.cell, escape.lives) == (Cell(0, 0), LIVES - 1)
+
+
+def test_a_booster_doubles_the_speed_for_a_while_after_leaving_it():
+    escape = Escape(garden("@+" + " " * 18))
+    play(escape, 1, RIGHT)
+    assert Event.BOOSTED in play(escape, 2 * BOOST_TICKS)
+    play(escape, 3 * HOP_TICKS, RIGHT)
+    assert escape.frog.cell.x == 6  # the first hop of a press is followed by a pause
+    play(escape, BOOST_TICKS)
+    assert not escape.boost
+
+
+@pytest.mark.parametrize(("button", "x"), [(LEFT, 6), (RIGHT, 4)])
+def test_a_warp_leads_to_its_own_twin_and_not_straight_back(button, x):
+    escape = Escape(garden("r@b#b#r"))
+    play(escape, 1, button)
+    assert play(escape, CYCLE_TICKS) == [Event.WARPED]
+    assert escape.frog.cell.x == x
+
+
+def test_the_solver_knows_spikes_too_long_to_cross_without_a_booster():
+    assert solve(garden("@ 11111111e")) is None
+    assert solve(garden("@+11111111e"))
+
+
+def test_each_early_level_adds_one_thing():
+    things, seen, added = ("<>", "{}", "123", "+", "rb"), set(), []
+    for path in CABINET.level_paths:
+        grid = CABINET.read(path).grid
+        added.append([thing for thing in things if grid.find(thing) and thing not in seen])
+        seen.update(added[-1])
+    assert added == [[], *([thing] for thing in things), [], [], [], []]
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_level_is_won_on_the_buttons_without_losing_a_life(number):
+    rig, was = in_a_garden(number), frozenset()
+    scene = rig.scene
+    for held in solve(scene.go.level):
+        for button in was ^ held:
+            rig.switch(button, down=button in held)
+        rig.wait()
+        was = held
+    assert (scene.escape.has_escaped, scene.escape.lives) == (True, LIVES)
+    rig.wait_until(lambda: rig.showing == "attempt")
+    assert scene.go.key in rig.game.stored(PROGRESS).value.levels
+
+
+def test_losing_every_life_ends_the_game_and_a_retry_has_them_all():
+    rig = in_a_garden(2)
+    for lives in reversed(range(LIVES)):
+        rig.tap(UP)
+        rig.wait_until(lambda: rig.scene.escape.dazed)
+        assert rig.scene.escape.lives == lives
+        rig.wait(DAZED_TICKS)
+    rig.wait_until(lambda: rig.showing == "attempt")
+    assert not rig.game.stored(PROGRESS).value.levels
+    rig.choose("RETRY")
+    assert rig.scene.escape.lives == LIVES
+
+
+@pytest.mark.parametrize("number", [3, 9, 10])
+def test_a_monkey_breaks_nothing_and_skipped_frames_leave_no_marks(number):
+    rig, dice = in_a_garden(number), random.Random(number)
+    for _ in range(300):
+        rig.switch(dice.choice([UP, DOWN, LEFT, RIGHT, RIGHT, FIRE]), down=dice.random() < 0.5)
+        rig.app.frame(dice.randint(1, 3))
+        assert pixels(rig.screen.picture) == pixels(rig.scene.stage.photograph())
+
+
+def test_a_garden_with_no_dangers_is_still():
+    rig = in_a_garden(1)
+    rig.wait(250)
+    assert rig.screen.changed == []
+
+
+def test_the_sample_opens_with_or_without_its_header(tmp_path):
+    assert CABINET.read(SAMPLE).name == "Pond hop"
+    bare = read(tmp_path, SAMPLE.read_text().partition("\n\n")[2])
+    assert (bare.name, bare.start, len(bare.warps)) == ("own", Cell(2, 1), 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", [(1, 1, "no drawing")]),
+        ("##", [(1, 1, "no start"), (1, 1, "no exit")]),
+        ("@@e\nr x", [(1, 2, "already a start"), (2, 1, "a second 'r'"), (2, 3, "means nothing")]),
+        ("@ebbb", [(1, 5, "already two blue")]),
+        ("name: A\n\n>@~e", [(3, 2, "line of fire"), (3, 4, "no way")]),
+        ("@e" + "#" * 19, [(1, 21, "the most is 20")]),
+        ("@e" + "\n#" * 12, [(13, 1, "the most is 12")]),
+    ],
+)
+def test_every_mistake_is_given_with_its_place(tmp_path, text, expected):
+    with pytest.raises(BadFileError) as caught:
+        read(tmp_path, text)
+    for problem, (line, column, words) in zip(caught.value.problems, expected, strict=True):
+        assert (problem.line, problem.column) == (line, column)
+        assert words in problem.cause
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(["", "@e\n"]), st.text(LETTERS + "\n\n\t:x", max_size=60))
+def test_any_file_is_refused_or_can_be_played(tmp_path, opening, text):
+    try:
+        level = read(tmp_path, opening + text)
+    except BadFileError:
+        return
+    play(Escape(level), CYCLE_TICKS, DOWN, RIGHT)
