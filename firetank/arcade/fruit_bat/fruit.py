@@ -44,7 +44,7 @@ def apple(hue: int) -> Surface:
 @cache
 def _globe(width: int, height: int, skin: Skin) -> Surface:
     """Return a ball lit from the top left."""
-    shade, body, light, shine = skin
+    shade, body, light, shine = tuple(skin)
 
     def letter(x: int, y: int) -> str:
         across, down = 100 * (2 * x + 1 - width) // width, 100 * (2 * y + 1 - height) // height

@@ -28,7 +28,7 @@ Stone = str
 """Palette letters for a wall, from darkest to lightest, and then for a floor."""
 
 _AS_DRAWN: Stone = "hisvlb"
-STONES = (_AS_DRAWN, "badfph", "ngmfph", "uDSHph")
+STONES = (_AS_DRAWN, "badfph", "pngmlb", "NURcph")
 
 _FACE_HEIGHT = 10
 _FADE = 26  # pixels over which the light dies away

@@ -10,7 +10,7 @@ from firetank.arcade.key_maze.ways import FloorPlan, Verdict
 from firetank.rules.buttons import Buttons
 
 TICKS_A_STEP = 10
-_TRIES_IN_PLAY = 200  # few enough not to hold up a Pi, and more than any shipped level needs
+TRIES_IN_PLAY = 200  # few enough not to hold up a Pi, and more than any shipped level needs
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,6 @@ class Escape:
             self.is_over = True
             return Event.ESCAPED
         if self.opened[-1:] == [cell]:
-            verdict = self._plan.verdict(self.opened, most_tries=_TRIES_IN_PLAY)
+            verdict = self._plan.verdict(self.opened, most_tries=TRIES_IN_PLAY)
             self.is_over = verdict is Verdict.TOO_FEW_KEYS
         return Event.SHUT_IN if self.is_over else None
