@@ -194,8 +194,10 @@ def test_an_arrow_leads_back_to_a_trapdoor_out_of_sight(tmp_path):
     (path := tmp_path / "corridor.txt").write_text("s" + " " * 60 + "w")
     rig = playing("fruit-bat", path)
     fill_the_bar(rig)
-    rig.hold(LEFT, 60 * TICKS_A_STEP)
-    assert pictures.figure("arrow-right") in [actor.image for actor in rig.sprites(Actor)]
+    flight = rig.scene.flight
+    away, back = (RIGHT, LEFT) if flight.trapdoor.x < flight.walker.cell.x else (LEFT, RIGHT)
+    rig.hold(away, 20 * TICKS_A_STEP)
+    assert pictures.figure(f"arrow-{back}") in [actor.image for actor in rig.sprites(Actor)]
 
 
 def test_hovering_draws_little():
