@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from firetank.arcade.planet_brawl.globes import art, globe, lined, oval
 from firetank.arcade.planet_brawl.kinds import PORT, SUN, Kind
@@ -107,7 +107,7 @@ def pieces_of(kind: Kind) -> list[tuple[Surface, Point]]:
                 chip = max(abs(2 * y - height + (row + column) % 3 * 2) - height // 2, 0)
                 piece.fill(palette.CLEAR, (0, y, chip, 1))
                 piece.fill(palette.CLEAR, (width - chip // 2, y, width, 1))
-                if chip < width and piece.get_at((chip, y)) != piece.get_colorkey():
+                if chip < width and piece.get_at((chip, y)) != Color(palette.CLEAR):
                     piece.set_at((chip, y), palette.FLAME if y % 3 else palette.SPARK)
             corner = Point((2 * column - cuts) * width // 2, (2 * row - cuts) * height // 2)
             pieces.append((outlined(piece), corner))
