@@ -31,6 +31,10 @@ BORED_TICKS = 9000
 ESCAPE_TICKS = 5000
 
 
+class NeverLeftError(Exception):
+    """Interrupts the monkey on a screen that it has not yet escaped from."""
+
+
 class Monkey:
     def __init__(self, seed):
         self.random = random.Random(seed)
@@ -38,19 +42,31 @@ class Monkey:
         self.visits = Counter()
         self.escapes = Counter()
         self._releases = {}
+        self._is_escaping = False
         own_level(SAMPLE, "good.txt")
         own_level("?", "broken.txt")
         self._switch_on()
 
     def run(self, ticks):
         while self.ticks < ticks:
-            self._wander()
-            for _ in range(self.random.randint(1, 4)):
-                self._mash(*self.random.choice(MOODS), ticks=self.random.choice((60, 400, 2500)))
-            if self.random.random() < 0.7:
+            try:
+                self._explore()
+            except NeverLeftError:
                 self._escape()
-            if self.rig.showing == "menu" and self.random.random() < 0.03:
-                self._pass(BORED_TICKS)
+
+    def _explore(self):
+        self._check_it_was_left_before()
+        self._wander()
+        for _ in range(self.random.randint(1, 4)):
+            self._mash(*self.random.choice(MOODS), ticks=self.random.choice((60, 400, 2500)))
+        if self.random.random() < 0.7:
+            self._escape()
+        if self.rig.showing == "menu" and self.random.random() < 0.04:
+            self._pass(BORED_TICKS)
+
+    def _check_it_was_left_before(self):
+        if not self._is_escaping and not self.escapes[self.rig.showing]:
+            raise NeverLeftError
 
     def _switch_on(self):
         """Now and then it starts on a screen that no button leads to."""
@@ -79,6 +95,7 @@ class Monkey:
                 self._switch_on()
             elif self.rig.scene is not was:
                 self.visits[self.rig.showing] += 1
+            self._check_it_was_left_before()
 
     def _press(self, button, ticks):
         if button not in self._releases:
@@ -100,7 +117,11 @@ class Monkey:
     def _wander(self):
         """Take any row of any menu, which blind mashing would seldom do for the deep ones."""
         while hasattr(self.rig.scene, "choices") and self.random.random() < 0.9:
-            for _ in range(self.random.randrange(len(self.rig.scene.choices()))):
+            scene = self.rig.scene
+            labels = [choice.label for choice in scene.choices()]
+            long_menus = [row for row, label in enumerate(labels) if label in ("MORE", "ARCADE")]
+            row = self.random.choice([*range(len(labels)), *long_menus * 5])
+            for _ in range((row - scene.chosen) % len(labels)):
                 self._tap(DOWN)
                 if self.rig.showing == "mode" and self.random.random() < 0.5:
                     self._tap(self.random.choice((LEFT, RIGHT)))
@@ -108,8 +129,12 @@ class Monkey:
 
     def _escape(self):
         """Get back to the title with six buttons, as someone would who had read only the hints."""
-        self._pass(max(self._releases.values(), default=self.ticks) - self.ticks + 2)
+        for button in self._releases:
+            self.rig.switch(button, down=False)
+        self._releases.clear()
+        self._is_escaping = True
         start, rig, deadline = self.rig.showing, self.rig, self.ticks + ESCAPE_TICKS
+        self._pass(1)
         while self.rig is rig and rig.showing != "menu":
             assert self.ticks < deadline, f"six buttons could not leave {rig.showing}"
             if rig.showing == "pause":
@@ -117,6 +142,7 @@ class Monkey:
             else:
                 self._tap(SKIP, ticks=62)
         self.escapes[start] += 1
+        self._is_escaping = False
 
 
 def main(ticks, seed=1):
