@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
         files |= _arcade_levels(options.game, options.files)
     elif options.files:
         files |= {path: _checker_for(path) for path in options.files}
-    else:
+    elif not options.config:
         files |= dict.fromkeys([*campaign_paths(), *own_level_paths()], level_checker(read_level))
         for game in GAMES:
             files |= _arcade_levels(game, [])
@@ -50,7 +50,7 @@ def run(options: Namespace) -> int:
 
 def _checker_for(path: Path) -> Checker:
     """Go by the name, or failing that by whether it has a config's headings."""
-    if ".ini" in path.name.lower():
+    if {".ini", ".conf", ".cfg"} & {suffix.lower() for suffix in path.suffixes}:
         return check_config
     with suppress(BadFileError):
         lines = (line.strip().lower() for line in read_lines(path, max_bytes=MAX_BYTES))

@@ -12,7 +12,7 @@ from firetank.commands import check
 @pytest.fixture
 def run(capsys):
     def run(*files, config=None):
-        status = check.run(Namespace(files=list(files), config=config))
+        status = check.run(Namespace(files=list(files), config=config, game=None))
         return status, capsys.readouterr().out.splitlines()
 
     return run
@@ -30,14 +30,14 @@ def write(home):
 
 
 def test_having_no_config_is_fine(run, home):
-    status, (line,) = run()
+    status, (line, *_levels) = run()
     assert status == 0
     assert line.startswith(f"ok {home / 'config.ini'}")
 
 
 def test_with_no_files_the_users_own_config_is_checked(run, write):
     path = write("config.ini", "[pins]\nup = 99")
-    status, (verdict, detail) = run()
+    status, (verdict, detail, *_levels) = run()
     assert (status, verdict) == (1, f"error {path}")
     assert detail.startswith(f"  {path}, line 2: ")
 
@@ -63,5 +63,5 @@ def test_a_broken_file_does_not_hide_the_others(run, write, home):
 def test_a_terminal_with_only_ascii_gets_escapes(write, monkeypatch):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
     monkeypatch.setattr(sys, "stdout", terminal)
-    assert check.run(Namespace(files=[write("a.ini", "é")], config=None)) == 1
+    assert check.run(Namespace(files=[write("a.ini", "é")], config=None, game=None)) == 1
     assert b"\\xe9" in terminal.buffer.getvalue()
