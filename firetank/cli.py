@@ -9,6 +9,7 @@ from importlib import import_module
 from firetank import __version__, lean
 from firetank.arguments import parse
 from firetank.commands import BAD_INPUT, FAILED, FINE, UsageError
+from firetank.signals import interrupt, on_being_asked_to_end
 from firetank.storage.log import LogFileError, logging_to
 
 log = logging.getLogger(__name__)
@@ -17,8 +18,10 @@ log = logging.getLogger(__name__)
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     try:
-        with logging_to(options.log_file) as options.log_path:
+        with on_being_asked_to_end(interrupt), logging_to(options.log_file) as options.log_path:
             return _run(options)
+    except KeyboardInterrupt:
+        return FINE
     except LogFileError as error:
         return _refuse(error)
 
@@ -34,8 +37,6 @@ def _run(options: Namespace) -> int:
     except (NoDisplayError, BadFileError, UsageError) as error:
         log.error("refused: %s", error)
         return _refuse(error)
-    except KeyboardInterrupt:
-        return FINE
     except Exception:
         log.exception("crash")
         print(f"firetank: crashed. The details are in {options.log_path}", file=sys.stderr)

@@ -98,3 +98,9 @@ def test_it_plays_with_a_home_that_cannot_be_written(tmp_path):
 def test_a_flag_counts_before_the_command_and_after_it():
     assert parse(["--mute", "buttons", "--scale", "2"]) == parse(["buttons", "--scale=2", "--mute"])
     assert parse(["--mute", "buttons"]).mute
+
+
+def test_sigterm_is_exit_0_for_a_command_with_no_screen_too():
+    with Running("bench") as game:
+        game.wait_for("start version=")
+        assert game.stop() == 0

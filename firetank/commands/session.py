@@ -1,7 +1,6 @@
 """Opens the devices, runs some scenes on them, and gives the devices back whatever happens."""
 
 import logging
-import signal
 import sys
 import threading
 from argparse import Namespace
@@ -23,6 +22,7 @@ from firetank.devices.keys import key_names
 from firetank.devices.sound import Sound
 from firetank.scenes.message import BadConfigScene, CrashScene
 from firetank.scenes.scene import Game
+from firetank.signals import on_being_asked_to_end
 from firetank.storage.config import Config, read_config
 from firetank.storage.folders import data_folder
 from firetank.storage.profile import PROFILE
@@ -82,7 +82,7 @@ class _Session:
             display = devices.enter_context(closing(self._open_display()))
             game = self._open_game(display, devices)
             app = App(game, display)
-            _stop_on_signals(app)
+            devices.enter_context(on_being_asked_to_end(app.stop))
             try:
                 self._show_first_frame(app)
                 self._open_slow_devices(app, devices)
@@ -161,13 +161,6 @@ class _Session:
         app.game.controls.forget()
         app.game.push(CrashScene(app.game, where))
         app.run()
-
-
-def _stop_on_signals(app: App) -> None:
-    """By default these end the process at once, with the console still in graphics mode."""
-    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: app.stop())
 
 
 def _offer_power_off(game: Game) -> None:

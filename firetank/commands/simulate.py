@@ -1,14 +1,12 @@
 """`firetank simulate`: computer against computer with no display, and how it came out."""
 
 import json
-import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 
-from firetank.commands import BAD_INPUT, FINE
+from firetank.commands import FINE, UsageError
 from firetank.commands.flags import flagged
 from firetank.commands.simulate_matches import play_all
 from firetank.commands.simulate_progress import with_progress
@@ -21,19 +19,20 @@ def run(options: Namespace) -> int:
     first = settings_from(options)
     if Commander.HUMAN in first.players:
         opponents = ", ".join(each for each in Commander if each is not Commander.HUMAN)
-        return _refuse(f"a human cannot play in a simulation. Choose --players from: {opponents}.")
+        raise UsageError(f"a human cannot play in a simulation. Choose from: {opponents}.")
 
     totals = Totals(first)
     matches = (replace(first, seed=first.seed + index) for index in range(options.matches))
     outcomes = play_all(matches, options.matches, options.record)
     try:
-        with _until_stopped(), closing(outcomes):
+        with suppress(KeyboardInterrupt), closing(outcomes):  # keeping what has been played
             for outcome in with_progress(outcomes, options.matches):
                 totals.add(outcome)
     except OSError as error:
         if options.record is None:
             raise
-        return _refuse(f"records cannot be written in {options.record} ({error.strerror}).")
+        cause = f"records cannot be written in {options.record} ({error.strerror})."
+        raise UsageError(cause) from None
 
     if totals.matches < options.matches:
         print(f"firetank: stopped after {totals.matches:,} of the matches.", file=sys.stderr)
@@ -45,19 +44,3 @@ def run(options: Namespace) -> int:
 def settings_from(options: Namespace) -> Settings:
     """Return the settings of the first match. Raises UsageError if the flags do not agree."""
     return flagged(Settings(players=(Commander.VETERAN, Commander.VETERAN)), options)
-
-
-@contextmanager
-def _until_stopped() -> Iterator[None]:
-    """Let Ctrl+C or SIGTERM end the run early, keeping what has been played."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with suppress(KeyboardInterrupt):
-            yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
-def _refuse(reason: str) -> int:
-    print(f"firetank: {reason}", file=sys.stderr)
-    return BAD_INPUT

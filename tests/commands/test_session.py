@@ -1,7 +1,5 @@
 """A config's effect on a run, and a bad one on a panel that has no terminal."""
 
-import signal
-
 import pygame
 import pytest
 
@@ -15,7 +13,6 @@ from tests.rig import Screen
 def play(monkeypatch, tmp_path):
     """Returns a function that runs the command on a pretend panel, tapping some keys."""
     pygame.display.init()
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(session, "prefers_panel", lambda _kind: True)
 
     def play(config, keys, *arguments):

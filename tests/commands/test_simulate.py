@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from firetank.arguments import parse
-from firetank.commands import UsageError, simulate, simulate_matches
+from firetank import cli
+from firetank.commands import simulate, simulate_matches
 from firetank.commands.simulate_progress import with_progress
 from firetank.storage.records import read_record
 
@@ -15,7 +15,7 @@ from firetank.storage.records import read_record
 @pytest.fixture
 def run(capsys):
     def run(*arguments):
-        status = simulate.run(parse(["simulate", "--matches", "3", *map(str, arguments)]))
+        status = cli.main(["simulate", "--matches", "3", *map(str, arguments)])
         return status, *capsys.readouterr()
 
     return run
@@ -87,8 +87,9 @@ def test_the_table_names_the_field_options_and_the_weapons(run):
 
 @pytest.mark.parametrize("flags", [["--teams"], ["--loose-dirt"], ["--players", "ace,ace,ace"]])
 def test_arsenal_flags_need_the_arsenal_rules(run, flags):
-    with pytest.raises(UsageError, match="need the Arsenal rules"):
-        run(*flags)
+    status, _, err = run(*flags)
+    assert status == 2
+    assert "need the Arsenal rules" in err
 
 
 def test_a_human_is_refused(run):
