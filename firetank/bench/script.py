@@ -39,6 +39,14 @@ def thinking(game: Game) -> Script:
         yield "thinking" if battle.phase is Phase.AIMING else UNCOUNTED
 
 
+def thinking_with_weapons(game: Game) -> Script:
+    players = Commander.LEGEND, Commander.ACE, Commander.VETERAN
+    battle = open_battle(game, mode=Mode.HARD, players=players, rules=Rules.ARSENAL)
+    yield from repeat(UNCOUNTED, 2)
+    while battle.round < 2 and battle.phase is not Phase.OVER:
+        yield "thinking-arsenal" if battle.phase is Phase.AIMING else UNCOUNTED
+
+
 def open_battle(game: Game, **changes: Any) -> Battle:
     referee = Referee.new(replace(game.settings, **changes))
     Versus(game, referee).go_on()
@@ -88,4 +96,4 @@ def shot(battle: Battle, flight: str = "flight", explosion: str = "explosion") -
         yield explosion
 
 
-SCRIPTS = (menu, duel, thinking, nuke, arcade_scrolling, arcade_brawl)
+SCRIPTS = (menu, duel, thinking, thinking_with_weapons, nuke, arcade_scrolling, arcade_brawl)
