@@ -99,7 +99,8 @@ class CampaignScene(Scene):
         stamp(card, stars(best.stars if best else 0), topright=(_CARD.width - 8, 7))
         card.blit(SMALL.render(goal_words(mission)), (8, 22))
         stamp(card, SMALL.render(par_words(mission), palette.STEEL), topright=(_CARD.width - 8, 22))
-        card.blit(SMALL.paragraph(level.hint, _CARD.width - 16, palette.SILVER), (8, 35))
+        hint = self.game.caps.reworded(level.hint)
+        card.blit(SMALL.paragraph(hint, _CARD.width - 16, palette.SILVER), (8, 35))
         if best:
             words = f"Best: {best.shots} shot{'s' * (best.shots != 1)}, {as_time(best.ticks)}"
             card.blit(SMALL.render(words, palette.LEAF), (8, 59))

@@ -97,7 +97,8 @@ class MissionPlaying(Playing):
         battle = self.referee.match.battle
         if not self._stars:
             title = "Out of shots" if battle.tanks[0].alive else "Wrecked"
-            return Report(title, False, self.level.hint or goal_words(self.mission))
+            hint = self.game.caps.reworded(self.level.hint)
+            return Report(title, False, hint or goal_words(self.mission))
         best = self.game.stored(PROGRESS).value.levels[self._key]
         figures = (
             ("Shots", str(battle.tallies[0].shots), f"best {best.shots}"),
@@ -116,7 +117,8 @@ class MissionScene(BattleScene):
         self._show_standing()
 
     def begin(self) -> None:
-        self.notice.say(f"{goal_words(self._mission)}\n{self._level.hint}".strip())
+        hint = self.game.caps.reworded(self._level.hint)
+        self.notice.say(f"{goal_words(self._mission)}\n{hint}".strip())
 
     def tick(self, controls: Controls) -> None:
         super().tick(controls)

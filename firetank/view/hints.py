@@ -1,5 +1,6 @@
 """Shows which button does what: as the board's coloured buttons, or as a keyboard's keys."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -37,6 +38,13 @@ class Caps:
 
     def picture(self, *buttons: Button) -> Surface:
         return in_a_row(*map(self._cap, buttons), gap=1)
+
+    def reworded(self, text: str) -> str:
+        """Return the text with FIRE and SKIP called by their keys, if they are keys."""
+        names = self._key_names
+        if names is None:
+            return text
+        return re.sub(r"\b(FIRE|SKIP)\b", lambda word: names[Button[word[0]]], text)
 
     def strip(self, *hints: Hint) -> Surface:
         """Return the row for the bottom of a screen. Hints that do not fit are left off its end."""
