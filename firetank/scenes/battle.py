@@ -44,7 +44,12 @@ class BattleScene(FieldScene):
             self.begin()
 
     def begin(self) -> None:
-        self.notice.say(f"{player_name(self.record.settings, self.battle.turn.tank.seat)} first")
+        """Say who is to play. A match that was continued or taken over may be well under way."""
+        seat = self.battle.turn.tank.seat
+        beginning = self.record.first_of_battle(self.referee.match.turns)
+        is_opening = (self.battle.round, seat) == (beginning.round, beginning.seat)
+        name = player_name(self.record.settings, seat)
+        self.notice.say(f"{name} first" if is_opening else f"{name} to play")
 
     def tick(self, controls: Controls) -> None:
         held = controls.held

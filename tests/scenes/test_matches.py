@@ -1,6 +1,7 @@
 """Playing the computer, long matches, continuing, slow motion, replays and the demo."""
 
 import pytest
+from pygame.image import tobytes
 
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Commander
@@ -11,6 +12,7 @@ from firetank.scenes.title import IDLE_TICKS
 from firetank.storage.library import Library
 from firetank.view.font import SMALL
 from firetank.view.speech import portrait
+from firetank.view.widgets import label
 from tests.rig import Rig
 from tests.tour import ACES, AGAINST_ACE, hurried, left_unfinished, opened, slow_motion
 
@@ -91,6 +93,14 @@ def test_start_offers_to_continue_first_even_in_a_later_run():
     rig.play_to_the_end()
     rig.tap(SKIP, FIRE)
     assert rig.showing == "battle"
+
+
+@pytest.mark.parametrize(("choice", "ending"), [("CONTINUE", "to play"), ("NEW MATCH", "first")])
+def test_only_a_battles_opening_turn_is_called_first(choice, ending):
+    rig = left_unfinished()
+    rig.choose("START", choice)
+    expected = label(f"Player {rig.battle.turn.tank.seat + 1} {ending}")
+    assert tobytes(rig.scene.notice.image, "RGB") == tobytes(expected, "RGB")
 
 
 def test_a_new_match_leaves_the_unfinished_one_among_the_replays():
