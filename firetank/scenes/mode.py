@@ -53,7 +53,7 @@ class ModeScene(ChoiceScene):
             Hint(UP_DOWN, "Move"),
             Hint(LEFT_RIGHT, "Change"),
             Hint(FIRE, "Done"),
-            Hint(SKIP, "Back"),
+            Hint(SKIP, "Cancel"),
         )
 
     def choices(self) -> list[Choice]:
