@@ -10,6 +10,7 @@ from firetank.view.pictures import blank, from_rows
 from firetank.view.sheet import SEE_THROUGH, Rows, read_sheet
 
 _STAND_IN = "□"
+_EVENING_STEP = 16  # pixels
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _LETTER_OF = {colour: letter for letter, colour in LETTERS.items()}
 
@@ -45,6 +46,16 @@ class Font:
                 rest = rest[end:].lstrip(" ")
             lines.append(rest)
         return lines
+
+    def evened(self, text: str, width: int) -> str:
+        """Break text into as many lines as `wrap` does, but leave no stub for the last."""
+        lines = self.wrap(text, width)
+        for narrower in range(width - _EVENING_STEP, width // 2, -_EVENING_STEP):
+            tried = self.wrap(text, narrower)
+            if len(tried) > len(lines) or " ".join(tried) != " ".join(lines):
+                break
+            lines = tried
+        return "\n".join(lines)
 
     def paragraph(
         self, text: str, width: int, colour: Colour = TEXT, *, centred: bool = False

@@ -45,3 +45,16 @@ def test_text_stands_out_from_its_paper(paper, inks):
 
 def test_accents_and_curly_quotes_fall_back_on_plain_letters():
     assert pixels(SMALL.render("Zo\u00eb\u2019s")) == pixels(SMALL.render("Zoe's"))
+
+
+def test_evened_lines_leave_no_stub():
+    text = "That ends this run at level 1, with a score of 0."
+    assert LARGE.wrap(text, 280)[1:] == ["0."]
+    first, last = LARGE.evened(text, 280).split("\n")
+    assert f"{first} {last}" == text
+    assert LARGE.width(last) > LARGE.width(first) / 2
+
+
+def test_evening_cuts_no_word_and_adds_no_line():
+    assert LARGE.evened("A few words", 280) == "A few words"
+    assert LARGE.evened("a " + "w" * 30, LARGE.width("w" * 30)) == "a\n" + "w" * 30
