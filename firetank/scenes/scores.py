@@ -18,6 +18,7 @@ from firetank.view.pictures import blank, enlarged, stamp
 from firetank.view.stage import Actor, Depth, Stage
 
 _ALPHABET = string.ascii_uppercase + string.digits + "-! "
+_REACHED = {"fruit-bat": "Level"}  # what a game calls its stages
 _TABLE = Rect(40, 8, 240, 210)
 _NAME_PANEL = Rect(40, 52, 240, 122)
 _SLOT = Rect(0, 0, 26, 54)
@@ -54,7 +55,7 @@ class TopTenScene(Scene):
         super().__init__(game, Stage(paper := posters.behind_a_panel()))
         self._then = then or game.pop
         room = widgets.titled_panel(paper, _TABLE, f"{table.replace('-', ' ').upper()}: TOP TEN")
-        for heading, right in (("Stage", 150), ("Score", 218)):
+        for heading, right in ((_REACHED.get(table, "Stage"), 150), ("Score", 218)):
             stamp(
                 paper, SMALL.render(heading, palette.STEEL), topright=(room.x + right, room.y - 1)
             )
