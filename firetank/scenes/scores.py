@@ -94,7 +94,7 @@ class NameScene(Scene):
         self._letters = [letter if letter in _ALPHABET else " " for letter in name]
         self._place = 0
         self._room = widgets.titled_panel(paper, _NAME_PANEL, "YOU ARE IN THE TOP TEN")
-        words = LARGE.render(f"{score.points} points. Your name?")
+        words = LARGE.render(f"{score.points} point{'s' * (score.points != 1)}. Your name?")
         stamp(paper, words, midtop=self._room.move(0, 4).midtop)
         self._slots = [Actor(self.stage, Depth.ON_PANEL) for _ in self._letters]
         self._show()
