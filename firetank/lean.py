@@ -21,7 +21,14 @@ def without(*names: str) -> AbstractContextManager[None]:
 
 def import_gpiozero() -> None:
     """It cannot do without these, but only its LEDs, sensors and plug-ins ever call them."""
-    names = ("colorzero", "importlib.metadata", "importlib.resources", "pprint", "statistics")
+    names: tuple[str, ...] = (
+        "colorzero",
+        "importlib.metadata",
+        "importlib.resources",
+        "pprint",
+        "statistics",
+    )
+    names += ("gpiozero.boards", "gpiozero.internal_devices", "gpiozero.spi_devices")
     backports: dict[str, ModuleType | None] = dict.fromkeys(
         ("importlib_metadata", "importlib_resources")
     )

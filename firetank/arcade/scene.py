@@ -61,9 +61,16 @@ class ArcadeScene(Scene, Generic[Level]):
 
     def lose_focus(self) -> None:
         page = self.go.cabinet.help
+        self.notice.hide()
         behind = self.stage.photograph()
         self.game.push(
-            PauseScene(self.game, behind, self.go.start, lambda game: HelpScene(game, [page]))
+            PauseScene(
+                self.game,
+                behind,
+                self.go.start,
+                self.go.leave,
+                lambda game: HelpScene(game, [page]),
+            )
         )
 
     def explain(self, *hints: Hint) -> None:

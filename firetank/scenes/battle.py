@@ -65,6 +65,7 @@ class BattleScene(FieldScene):
     def lose_focus(self) -> None:
         if not self.referee.is_computers_turn:
             self._play(JUST_PAUSE)
+        self.notice.hide()
         self._playing.pause(self.stage.photograph())
 
     def react(self, event: events.Event) -> None:

@@ -88,7 +88,7 @@ class ChoiceScene(Scene):
 
     def explain(self, choice: Choice) -> None:
         """Say what the buttons would do on this row."""
-        hints = [Hint(UP_DOWN, "Move")]
+        hints = [Hint(UP_DOWN, "Move")] * (len(self.choices()) > 1)
         if choice.action:
             hints += [Hint(LEFT_RIGHT, "Change")] * bool(choice.adjust) + [Hint(FIRE, "Choose")]
         else:

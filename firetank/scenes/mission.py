@@ -89,6 +89,9 @@ class MissionPlaying(Playing):
         scene = AttemptScene(self.game, behind, self._report(), choices, self._leave)
         self.game.open_from_menu(scene)
 
+    def leave(self) -> None:
+        self._leave()
+
     def restart(self) -> None:
         leave, following = self._leave, self._following
         MissionPlaying(self.game, self.level, self._key, leave=leave, following=following).go_on()

@@ -40,9 +40,11 @@ class PauseScene(PanelScene):
         game: Game,
         behind: Surface,
         restart: Callable[[], None],
+        leave: Callable[[], object],
         help_: Callable[[Game], Scene] = HelpScene,
     ) -> None:
         self._restart = restart
+        self._leave = leave
         self._help = help_
         game.sound.play("back")
         behind = widgets.dimmed(behind, SCREEN.move(0, BAND.height))
@@ -55,5 +57,5 @@ class PauseScene(PanelScene):
             Choice("RESTART", self._restart),
             Choice("HELP", game.opener(self._help)),
             Choice("SOUND", game.toggle_sound, on_or_off(not game.sound.is_muted)),
-            Choice("QUIT TO MENU", game.return_to_menu),
+            Choice("QUIT TO MENU", self._leave),
         ]

@@ -34,7 +34,11 @@ class Playing(ABC):
 
     def pause(self, behind: Surface) -> None:
         self.game.sound.stop("charge")
-        self.game.push(PauseScene(self.game, behind, self.restart))
+        self.game.push(PauseScene(self.game, behind, self.restart, self.leave))
+
+    def leave(self) -> None:
+        """Go back to the menu that this was started from."""
+        self.game.return_to_menu()
 
     @abstractmethod
     def go_on(self) -> None:

@@ -41,6 +41,8 @@ def test_its_first_row_plays_it_and_six_buttons_get_back_out(game):
     rig.choose("HELP")
     rig.tap(Button.SKIP)
     rig.choose("QUIT TO MENU")
+    assert rig.showing == "lobby"
+    rig.tap(Button.SKIP, Button.SKIP)
     assert rig.showing == "menu"
 
 

@@ -159,3 +159,10 @@ def test_version_1_files_open(home):
     assert game.stored(PROGRESS).value.levels == {"campaign/01-example": Best(2, 3, 1234)}
     assert game.stored(SCORES).value.tables == {"endless": [Score(7, "ADA", 1500, 5)]}
     assert game.stored(ENDLESS).value.run == Run(7, 5, 64, 1500, {"nuke": 1}, True)
+
+
+def test_quitting_a_mission_goes_back_to_its_place_on_the_map():
+    rig = having_won(5)
+    rig.tap(LEFT, FIRE, PAUSE)
+    rig.choose("QUIT TO MENU")
+    assert (rig.showing, rig.scene.chosen) == ("campaign", 4)
