@@ -61,7 +61,7 @@ class AttemptScene(ChoiceScene):
             )
         height = sum(each.get_height() + 4 for each in headlines) + 12 * len(report.figures)
         panel = Rect(0, 0, _WIDTH, height + len(choices) * ROW_HEIGHT + 36)
-        panel.center = SCREEN.centerx, (STRIP.top + 26) // 2
+        panel.center = SCREEN.centerx, (STRIP.top + widgets.BAND_HEIGHT) // 2
         room = widgets.titled_panel(behind, panel, report.title.upper())
         y = room.y
         for headline in headlines:

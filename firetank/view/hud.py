@@ -13,7 +13,7 @@ from firetank.view.pictures import SCREEN, blank, in_a_row, mirrored, solid, spr
 from firetank.view.stage import Actor, Depth, Stage
 from firetank.view.tank_pictures import badge
 
-BAND = Rect(0, 0, SCREEN.width, 26)
+BAND = Rect(0, 0, SCREEN.width, widgets.BAND_HEIGHT)
 UPPER_ROW, LOWER_ROW = 4, 14
 MARGIN = 4
 BADGE = Rect(0, 0, 18, 18)
@@ -74,9 +74,7 @@ class Hud:
         return _card(tank.seat, tank.hp, fading_hp, tank.fuel, in_turn), (left, UPPER_ROW)
 
     def _band(self) -> Surface:
-        band = solid(*BAND.size, palette.PANEL)
-        band.fill(palette.SHADE, (0, BAND.bottom - 2, BAND.width, 1))
-        band.fill(palette.INK, (0, BAND.bottom - 1, BAND.width, 1))
+        band = widgets.band()
         for x in (self.middle.left - 4, self.middle.right + 3):
             band.fill(palette.SHADE, (x, 0, 1, self.middle.height))
         return band

@@ -7,6 +7,8 @@ from firetank.view.font import LARGE, SMALL
 from firetank.view.palette import Colour
 from firetank.view.pictures import SCREEN, blank, outlined, solid, stamp
 
+BAND_HEIGHT = 26
+
 
 def rounded(onto: Surface, colour: Colour, area: Rect) -> None:
     onto.fill(colour, area.inflate(-2, 0))
@@ -33,9 +35,9 @@ def titled_panel(onto: Surface, area: Rect, title: str) -> Rect:
 
 def band() -> Surface:
     """Return the strip for figures at the top of a game's screen."""
-    picture = solid(SCREEN.width, 26, palette.PANEL)
-    picture.fill(palette.SHADE, (0, 24, SCREEN.width, 1))
-    picture.fill(palette.INK, (0, 25, SCREEN.width, 1))
+    picture = solid(SCREEN.width, BAND_HEIGHT, palette.PANEL)
+    picture.fill(palette.SHADE, (0, BAND_HEIGHT - 2, SCREEN.width, 1))
+    picture.fill(palette.INK, (0, BAND_HEIGHT - 1, SCREEN.width, 1))
     return picture
 
 
