@@ -3,8 +3,9 @@
 from pygame import Rect
 
 from firetank.rules.demonstration import SCENE, demonstrate
+from firetank.view import palette
 from firetank.view.battlefield import Battlefield
-from firetank.view.pictures import SCREEN, solid
+from firetank.view.pictures import SCREEN, enlarged, solid, sprite, stamp
 from firetank.view.stage import Animation, Stage
 
 SIZE = SCENE.right + 1 - SCENE.left, SCENE.bottom + 1 - SCENE.top
@@ -24,7 +25,10 @@ class Preview:
 
     def show(self, ware: str | None) -> None:
         self._showing = token = object()
-        if ware:
+        if ware:  # its icon stands in until the demonstration starts
+            window = self._stage.background.fill(palette.SHADE, _CROP.move(self._shift))
+            stamp(self._stage.background, enlarged(sprite("wares", ware), 4), center=window.center)
+            self._stage.damage(window)
             self._stage.play(self._play(ware, token), after=_RESTING_TICKS)
 
     def _play(self, ware: str, token: object) -> Animation:

@@ -10,6 +10,7 @@ from firetank.rules.settings import Commander, Rules
 from firetank.rules.shop import SHELVES
 from firetank.scenes.replay import ReplayScene
 from firetank.storage.library import Library
+from firetank.view import palette
 from tests.rig import pixels
 from tests.tour import at_the_first_score, opened
 
@@ -70,6 +71,13 @@ def test_buy_for_me_spends_most_of_the_money_and_points_at_done(rig):
 def test_the_preview_moves(rig):
     go_to(rig, "cluster")
     assert len({rig.wait(20) or pixels(rig.screen.picture) for _ in range(8)}) >= 6
+
+
+def test_the_window_never_shows_the_ware_before(rig):
+    go_to(rig, "nuke")
+    rig.wait(60)
+    rig.tap(DOWN)
+    assert rig.screen.picture.get_at((176, 33))[:3] == palette.SHADE
 
 
 def test_a_match_left_in_the_shop_continues_there(rig):
