@@ -1,7 +1,6 @@
 """Playing the computer, long matches, continuing, slow motion, replays and the demo."""
 
 import pytest
-from pygame.image import tobytes
 
 from firetank.rules.buttons import Button
 from firetank.rules.settings import Commander
@@ -13,7 +12,7 @@ from firetank.storage.library import Library
 from firetank.view.font import SMALL
 from firetank.view.speech import portrait
 from firetank.view.widgets import label
-from tests.rig import Rig
+from tests.rig import Rig, pixels
 from tests.tour import ACES, AGAINST_ACE, hurried, left_unfinished, opened, slow_motion
 
 UP, DOWN, LEFT, RIGHT, FIRE, SKIP, PAUSE = Button
@@ -100,7 +99,7 @@ def test_only_a_battles_opening_turn_is_called_first(choice, ending):
     rig = left_unfinished()
     rig.choose("START", choice)
     expected = label(f"Player {rig.battle.turn.tank.seat + 1} {ending}")
-    assert tobytes(rig.scene.notice.image, "RGB") == tobytes(expected, "RGB")
+    assert pixels(rig.scene.notice.image) == pixels(expected)
 
 
 def test_a_new_match_leaves_the_unfinished_one_among_the_replays():
