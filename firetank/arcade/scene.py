@@ -16,7 +16,7 @@ from firetank.scenes.scene import Scene
 from firetank.storage.progress import PROGRESS
 from firetank.view import palette, widgets
 from firetank.view.font import LARGE
-from firetank.view.hints import PAUSE, SKIP, STRIP, Hint
+from firetank.view.hints import STRIP, Hint
 from firetank.view.hud import BAND
 from firetank.view.pictures import SCREEN, solid
 from firetank.view.stage import Actor, Animation, Depth, Stage
@@ -74,8 +74,7 @@ class ArcadeScene(Scene, Generic[Level]):
         )
 
     def explain(self, *hints: Hint) -> None:
-        has_keys = self.game.caps.are_keys
-        self.show_hints(*hints, Hint(PAUSE, "Pause") if has_keys else Hint(SKIP, "Hold to pause"))
+        self.show_hints(*hints, self.game.caps.pause_hint)
 
     def show_figures(self, **slots: Surface | str) -> None:
         """Fill the band's `left`, `middle` or `right`. The same picture again costs nothing."""

@@ -10,6 +10,7 @@ from firetank.rules.dice import Dice
 from firetank.rules.geometry import Box, Point, clamp
 from firetank.rules.ground import WIDTH, Ground
 from firetank.rules.match import Match
+from firetank.rules.mission import Mission
 from firetank.rules.props import Kind, Prop
 from firetank.rules.settings import Settings
 from firetank.rules.smoothing import CELL, COLUMNS, ROWS, TOP, smoothed
@@ -51,6 +52,10 @@ class Level:
     """At most ROWS lines of at most COLUMNS letters. The last lies on the bedrock."""
     crate: str = "heavy-shell"
     is_coached: bool = False
+
+    @property
+    def mission(self) -> Mission:
+        return self.settings.mission or Mission()
 
     def begin(self) -> Match:
         cells = [" " * COLUMNS] * (ROWS - len(self.drawing))

@@ -9,7 +9,7 @@ from firetank.scenes.names import player_name
 from firetank.scenes.pause import PauseButton
 from firetank.scenes.playing import JUST_PAUSE, Playing
 from firetank.storage import story
-from firetank.view.hints import FIRE, LEFT_RIGHT, PAUSE, SKIP, UP_DOWN, Hint
+from firetank.view.hints import FIRE, LEFT_RIGHT, SKIP, UP_DOWN, Hint
 from firetank.view.stage import Animation
 
 FAST_FORWARD = 4  # ticks to a tick
@@ -76,7 +76,7 @@ class BattleScene(FieldScene):
 
     @property
     def _is_going_on(self) -> bool:
-        return self.battle is self.referee.match.battle and self.record.ending is None
+        return self.battle is self.referee.match.battle and not self.referee.is_finished
 
     @property
     def _only_computers_are_left(self) -> bool:
@@ -115,7 +115,7 @@ class BattleScene(FieldScene):
 
     def _explain(self) -> None:
         turn, has_keys = self.battle.turn, self.game.caps.are_keys
-        pause = Hint(PAUSE, "Pause") if has_keys else Hint(SKIP, "Hold to pause")
+        pause = self.game.caps.pause_hint
         if self._only_computers_are_left:
             self.show_hints(Hint(FIRE, "Hold to hurry"), Hint(SKIP, "Skip to the end"))
         elif self.referee.is_computers_turn:

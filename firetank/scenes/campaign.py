@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from firetank.devices.controls import Controls
 from firetank.rules.buttons import Button
 from firetank.rules.level import Level
-from firetank.rules.mission import MOST_STARS, Mission
+from firetank.rules.mission import MOST_STARS
 from firetank.scenes.attempt import AttemptScene, Report, as_time, stars
 from firetank.scenes.choices import Choice
 from firetank.scenes.mission import MissionPlaying, goal_words, par_words
@@ -92,7 +92,7 @@ class CampaignScene(Scene):
         x, y = STOPS[self.chosen]
         self._tank.show(outlined(badge(0)), midbottom=(x, y - 1))
         level, best = _level(self.chosen), self._bests[self.chosen]
-        mission = level.settings.mission or Mission()
+        mission = level.mission
         card = blank(*_CARD.size)
         widgets.panel(card, card.get_rect())
         card.blit(LARGE.render(f"{self.chosen + 1}. {level.name}", palette.SPARK), (8, 7))

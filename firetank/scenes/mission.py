@@ -59,7 +59,6 @@ class MissionPlaying(Playing):
         """`key` is what the player's best is kept under."""
         super().__init__(game, Referee(new_record(level.begin())))
         self.level = level
-        self.mission = level.settings.mission or Mission()
         self._key = key
         self._leave = leave
         self._following = following
@@ -76,7 +75,7 @@ class MissionPlaying(Playing):
     def keep(self) -> None:
         match = self.referee.match
         if match.winner == 0:
-            self._stars = self.mission.stars(match.battle.round, match.battle.tanks[0].hp)
+            self._stars = self.level.mission.stars(match.battle.round, match.battle.tanks[0].hp)
             best = Best(self._stars, match.battle.tallies[0].shots, self._ticks)
             self.game.stored(PROGRESS).change(lambda progress: progress.note(self._key, best))
         if match.is_over:
@@ -101,19 +100,19 @@ class MissionPlaying(Playing):
         if not self._stars:
             title = "Out of shots" if battle.tanks[0].alive else "Wrecked"
             hint = self.game.caps.reworded(self.level.hint)
-            return Report(title, False, hint or goal_words(self.mission))
+            return Report(title, False, hint or goal_words(self.level.mission))
         best = self.game.stored(PROGRESS).value.levels[self._key]
         figures = (
             ("Shots", str(battle.tallies[0].shots), f"best {best.shots}"),
             ("Time", as_time(self._ticks), f"best {as_time(best.ticks)}"),
         )
-        words = par_words(self.mission) if self._stars < MOST_STARS else ""
+        words = par_words(self.level.mission) if self._stars < MOST_STARS else ""
         return Report("Mission complete", True, words, figures, self._stars)
 
 
 class MissionScene(BattleScene):
     def __init__(self, playing: MissionPlaying) -> None:
-        self._level, self._mission = playing.level, playing.mission
+        self._level, self._mission = playing.level, playing.level.mission
         super().__init__(playing)
         self._coach = Coach(self.battle) if self._level.is_coached else None
         self._standing = Actor(self.stage, Depth.ON_PANEL)

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from firetank.rules.level import Level
-from firetank.rules.mission import Mission
 from firetank.scenes.attempt import stars
 from firetank.scenes.choices import Choice, PanelScene
 from firetank.scenes.message import Answer, MessageScene
@@ -61,7 +60,7 @@ class OwnLevelsScene(PanelScene):
             level.name,
             play,
             stars(best.stars),
-            about=goal_words(level.settings.mission or Mission()),
+            about=goal_words(level.mission),
         )
 
     def _play(self, path: Path) -> None:

@@ -11,7 +11,7 @@ from firetank.scenes.names import player_name
 from firetank.scenes.pause import PauseButton
 from firetank.scenes.playing import JUST_PAUSE, Playing
 from firetank.scenes.scene import Scene
-from firetank.view.hints import FIRE, PAUSE, SKIP, UP_DOWN, Hint
+from firetank.view.hints import FIRE, SKIP, UP_DOWN, Hint
 from firetank.view.shop import ShopView
 
 
@@ -59,9 +59,7 @@ class ShopScene(Scene):
 
     def _explain(self) -> None:
         if self._is_computers:
-            has_keys = self.game.caps.are_keys
-            pause = Hint(PAUSE, "Pause") if has_keys else Hint(SKIP, "Hold to pause")
-            self.show_hints(Hint(FIRE, "Hold to hurry"), pause)
+            self.show_hints(Hint(FIRE, "Hold to hurry"), self.game.caps.pause_hint)
             return
         take = Hint(FIRE, "Buy" if self.shop.chosen in WARES else "Choose")
         undo = [Hint((Button.LEFT,), "Give back")] * (self.shop.chosen in self.shop.basket)

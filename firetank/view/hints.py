@@ -36,6 +36,11 @@ class Caps:
     def are_keys(self) -> bool:
         return self._key_names is not None
 
+    @property
+    def pause_hint(self) -> Hint:
+        """A board may have no PAUSE button."""
+        return Hint(PAUSE, "Pause") if self.are_keys else Hint(SKIP, "Hold to pause")
+
     def picture(self, *buttons: Button) -> Surface:
         return in_a_row(*map(self._cap, buttons), gap=1)
 

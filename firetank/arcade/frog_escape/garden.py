@@ -98,4 +98,4 @@ def spikes_at(letter: str, tick: int) -> Spikes:
 
 
 def middle_of(cell: Cell) -> Point:
-    return Point(cell.x * CELL_PIXELS + CELL_PIXELS // 2, cell.y * CELL_PIXELS + CELL_PIXELS // 2)
+    return cell.middle(CELL_PIXELS)

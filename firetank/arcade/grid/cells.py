@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from firetank.rules.geometry import Point
+
 
 class Cell(NamedTuple):
     """A place, or the step from one to the next. Only a cube has a z."""
@@ -13,6 +15,10 @@ class Cell(NamedTuple):
 
     def plus(self, step: "Cell") -> "Cell":
         return Cell(self.x + step.x, self.y + step.y, self.z + step.z)
+
+    def middle(self, size: int) -> Point:
+        """Return where it is, in pixels, on cells of that size."""
+        return Point(self.x * size + size // 2, self.y * size + size // 2)
 
 
 NORTH, SOUTH, WEST, EAST = Cell(0, -1), Cell(0, 1), Cell(-1, 0), Cell(1, 0)

@@ -33,7 +33,7 @@ class Beam(NamedTuple):
 
 
 def middle_of(cell: Cell) -> Point:
-    return Point(cell.x * CELL_PIXELS + CELL_PIXELS // 2, cell.y * CELL_PIXELS + CELL_PIXELS // 2)
+    return cell.middle(CELL_PIXELS)
 
 
 class Lighting:
